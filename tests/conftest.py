@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+
+from nouncoref.corpus.parser_model import locate_model
+from nouncoref.errors import InputError
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public corpora and cases beside the checkout."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs the public corpora and cases in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def parser():
+    try:
+        locate_model()
+    except InputError as error:
+        pytest.skip(str(error))
+    from nouncoref.corpus.parser import Parser
+
+    return Parser()

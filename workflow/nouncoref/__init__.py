@@ -1,0 +1,1 @@
+"""Do automatic noun clusters help Dutch coreference resolution?"""

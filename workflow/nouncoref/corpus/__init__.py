@@ -1,0 +1,1 @@
+"""The document model, its readers and writers, and linguistic annotation."""

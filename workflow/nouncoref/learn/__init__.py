@@ -1,0 +1,1 @@
+"""Learners over integer arrays; nothing here knows about Dutch."""

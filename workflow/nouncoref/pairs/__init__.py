@@ -1,0 +1,1 @@
+"""Mentions, mention pairs and their features."""

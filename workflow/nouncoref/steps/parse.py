@@ -1,0 +1,19 @@
+import gzip
+from pathlib import Path
+
+from nouncoref.corpus.parser import Parser
+from nouncoref.corpus.readers.text import read_paragraphs
+from nouncoref.corpus.spelling import read_spelling
+from nouncoref.corpus.writers.conllu import sentence_text
+from nouncoref.steps import Output
+
+
+def main(texts: list[Path], encoding: str, model: str, spelling: Path | None, out: Output) -> None:
+    """Parse plain text into gzipped CoNLL-U, one document per file."""
+    parser = Parser(model, read_spelling(spelling) if spelling else None, ner=False)
+    # No name or time in the gzip header, so that equal parses have equal checksums.
+    with out.open("wb") as raw, gzip.GzipFile("", "wb", compresslevel=4, fileobj=raw, mtime=0) as file:
+        for text in texts:
+            file.write(f"# newdoc id = {text.stem}\n".encode())
+            for sentence in parser.parse_text(read_paragraphs(text, encoding)):
+                file.write(sentence_text(sentence).encode())

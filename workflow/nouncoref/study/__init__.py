@@ -1,0 +1,1 @@
+"""What the Snakefile needs to plan a study: settings, sources and code digests."""
