@@ -1,0 +1,1 @@
+"""The memory-based engine, which gives the predictions of TiMBL."""
