@@ -1,0 +1,95 @@
+"""The thesis's twelve baseline features. Each describes antecedents `i` and anaphors `j` in one column."""
+
+import numpy as np
+
+from nouncoref.pairs.coded import Coded
+from nouncoref.pairs.mentions import Mentions
+
+
+def dist_sent(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """0, 1, 2, ...: the distance in sentences."""
+    return m.sentence[j] - m.sentence[i]
+
+
+def dist_lt_three(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: fewer than three sentences apart."""
+    return dist_sent(m, i, j) < 3
+
+
+def num_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: both singular or both plural."""
+    return _agree(m.number, i, j)
+
+
+def gen_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: the same grammatical gender; plurals have none."""
+    return _agree(m.gender, i, j)
+
+
+def same_ne(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: both heads are tagged person, both organisation or both location."""
+    return _agree(m.entity_type, i, j)
+
+
+def both_subj_obj(m: Mentions, i: np.ndarray, j: np.ndarray) -> Coded:
+    """subject, object, indirect_object, no: the relation that both have."""
+    return m.relation[j].where(_agree(m.relation, i, j), "no")
+
+
+def str_match(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: the tokens of one occur in a row in the other, case ignored."""
+    texts = m.text.labels()
+    codes = {text: code for code, text in enumerate(texts)}
+    lengths = sorted({text.count(" ") + 1 for text in texts})
+    matches = set()
+    for whole, text in enumerate(texts):
+        words = text.split(" ")
+        parts = (" ".join(words[n : n + length]) for length in lengths for n in range(len(words) - length + 1))
+        for part in filter(codes.__contains__, parts):
+            matches.update((whole * len(texts) + codes[part], codes[part] * len(texts) + whole))
+    return np.isin(m.text.codes[i].astype(np.int64) * len(texts) + m.text.codes[j], list(matches))
+
+
+def left_wd1(m: Mentions, i: np.ndarray, j: np.ndarray) -> Coded:
+    """A word, or NA at the start of a sentence: the token before the anaphor."""
+    return m.left_word[j]
+
+
+def left_pos1(m: Mentions, i: np.ndarray, j: np.ndarray) -> Coded:
+    """A UD tag, or NA at the start of a sentence: that token's part of speech."""
+    return m.left_tag[j]
+
+
+def j_def(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: the anaphor starts with a definite article."""
+    return m.determiner.is_in("definite")[j]
+
+
+def j_dem(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: the anaphor starts with a demonstrative."""
+    return m.determiner.is_in("demonstrative")[j]
+
+
+def appos(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """yes, no: the anaphor is an apposition to the antecedent."""
+    return m.apposition_to[j] == m.head[i]
+
+
+def _agree(column: Coded, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    return (column.codes[i] == column.codes[j]) & ~column.is_in("NA")[j]
+
+
+BASELINE = (
+    dist_sent,
+    dist_lt_three,
+    num_agree,
+    gen_agree,
+    same_ne,
+    both_subj_obj,
+    str_match,
+    left_wd1,
+    left_pos1,
+    j_def,
+    j_dem,
+    appos,
+)

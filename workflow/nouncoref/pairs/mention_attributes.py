@@ -1,0 +1,53 @@
+"""What the features need to know of one mention. Gold entity attributes play no part."""
+
+from nouncoref.clusters.key import cluster_key
+from nouncoref.corpus.document import Document, Mention
+from nouncoref.pairs.phrases import Tree
+
+UNKNOWN = "NA"
+
+# Old case forms (den, der, des, dien, dezen, mijne) are listed, because the spelling list leaves them.
+_DETERMINERS = {
+    "definite": "de het 't den der des 's d'",
+    "demonstrative": "deze die dit dat dien dezen dezer dezes dier diens gene gindse zulke zo'n dezelfde hetzelfde "
+    "denzelfden diezelfde datzelfde ditzelfde",
+    "indefinite": "een 'n ene enen ener eene eenen eener geen",
+    "possessive": "mijn m'n je jouw uw zijn z'n haar d'r ons onze hun jullie mijne mijnen mijner zijne zijnen zijner "
+    "hare haren harer onzen onzer hunne hunnen hunner uwe uwen uwer",
+}
+_DETERMINER_KIND = {word: kind for kind, words in _DETERMINERS.items() for word in words.split()}
+_ARTICLE_GENDER = {"de": "Com", "den": "Com", "deze": "Com", "die": "Com"}
+_ARTICLE_GENDER |= {"het": "Neut", "'t": "Neut", "dit": "Neut", "dat": "Neut"}
+_KINDS = {"NOUN": "common", "PROPN": "name", "PRON": "pronoun", "DET": "pronoun"}
+_RELATIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect_object"}
+_ENTITY_TYPES = {"PER": "person", "PERSON": "person", "ORG": "organisation"}
+_ENTITY_TYPES |= {"LOC": "location", "GPE": "location", "FAC": "location"}
+
+
+def attributes(document: Document, tree: Tree, mention: Mention, head: int) -> dict[str, str]:
+    token, sentence = tree.tokens[head], tree.sentence[head]
+    words = [tree.tokens[t].word.lower().replace("’", "'") for t in range(mention.start, mention.end)]
+    first = words[0] if head > mention.start else ""
+    number = _number(tree, mention, head)
+    left = None if mention.start == tree.starts[tree.sentence[mention.start]] else tree.tokens[mention.start - 1]
+    return {
+        "text": " ".join(words),
+        "key": cluster_key(document.sentences[sentence].tokens, head - tree.starts[sentence]),
+        "kind": _KINDS.get(token.upos, "other"),
+        "number": number,
+        "gender": token.feature("Gender") or (number == "Sing" and _ARTICLE_GENDER.get(first)) or UNKNOWN,
+        "entity_type": _ENTITY_TYPES.get(token.ne.rpartition("-")[2].upper(), UNKNOWN),
+        "relation": _RELATIONS.get(tree.relation(head), UNKNOWN),
+        "determiner": _DETERMINER_KIND.get(first, UNKNOWN),
+        "left_word": left.word.lower() if left else UNKNOWN,
+        "left_tag": (left and left.upos) or UNKNOWN,
+    }
+
+
+def _number(tree: Tree, mention: Mention, head: int) -> str:
+    token = tree.tokens[head]
+    within = range(mention.start, mention.end)
+    conjuncts = [child for child in tree.children[head] if child in within and tree.relation(child) == "conj"]
+    if any(tree.tokens[t].word.lower() == "en" for conjunct in conjuncts for t in tree.children[conjunct]):
+        return "Plur"
+    return token.feature("Number") or ("Sing" if token.upos == "PROPN" else UNKNOWN)

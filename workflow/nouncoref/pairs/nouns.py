@@ -1,0 +1,36 @@
+"""What is known of the mentions' head nouns from outside the corpus."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nouncoref.pairs.mentions import Mentions
+
+if TYPE_CHECKING:
+    from nouncoref.clusters.noun_matrix import NounMatrix
+    from nouncoref.clusters.wordnet import Wordnet
+
+
+@dataclass
+class Nouns:
+    """The argument of the features in `meaning`: the mentions' keys, and whichever resources those features use."""
+
+    mentions: Mentions
+    clusters: dict[str, int] | None = None  # None makes each noun its own cluster
+    same_on_match: bool = True  # whether a noun is in the same cluster as itself
+    matrix: "NounMatrix | None" = None
+    wordnet: "Wordnet | None" = None
+
+    @cached_property
+    def cluster(self) -> np.ndarray:
+        """Per mention: its head's cluster, or -1 outside the vocabulary."""
+        return self.key if self.clusters is None else self.look_up(self.clusters)
+
+    @property
+    def key(self) -> np.ndarray:
+        return self.mentions.key.codes
+
+    def look_up(self, numbers: dict[str, int]) -> np.ndarray:
+        return np.array([numbers.get(key, -1) for key in self.mentions.key.labels()], np.int64)[self.key]
