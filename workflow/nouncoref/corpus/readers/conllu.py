@@ -71,7 +71,7 @@ def parse_block(lines: list[str], path: Path, first: int) -> Sentence:
                 raise InputError(_TOO_LONG, path, first)
             raise InputError("the word numbers of a sentence must run 1, 2, 3, ...", path, number)
         tokens.append(parse_token(fields, path, number))
-    _check_heads(tokens, path, first)
+    check_heads(tokens, path, first)
     return Sentence(tokens, new_paragraph)
 
 
@@ -104,7 +104,7 @@ def _parse_misc(misc: str) -> tuple[str, str, bool]:
     return values.get("NE", ""), values.get("Norm", "").replace("%7C", "|"), values.get("SpaceAfter") != "No"
 
 
-def _check_heads(tokens: list[Token], path: Path, line: int) -> None:
+def check_heads(tokens: list[Token], path: Path, line: int) -> None:
     """Whoever climbs from a word to its heads must stay inside the sentence and come to an end."""
     heads = [0] + [token.head for token in tokens]
     if max(heads) > len(tokens):

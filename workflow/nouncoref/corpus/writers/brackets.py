@@ -1,0 +1,53 @@
+"""Laying mentions out as brackets that a stack per entity pairs up again."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from nouncoref.corpus.document import Mention
+
+
+def in_text_order(mentions: Iterable[Mention]) -> list[Mention]:
+    return sorted(mentions, key=lambda mention: (mention.start, -mention.end, mention.gaps))
+
+
+def entangled(mentions: list[Mention], in_pieces: Iterable[Mention] = ()) -> set[Mention]:
+    """Of mentions in text order, those whose brackets would be mixed up with an earlier one's of the same entity.
+
+    These are the ones that cross it, or that overlap it while both are written in pieces.
+    """
+    in_pieces = set(in_pieces)
+    around: dict[str, list[Mention]] = defaultdict(list)
+    found = set()
+    for mention in mentions:
+        stack = around[mention.entity]
+        while stack and stack[-1].end <= mention.start:
+            stack.pop()
+        if stack and (stack[-1].end < mention.end or (mention in in_pieces and not in_pieces.isdisjoint(stack))):
+            found.add(mention)
+        elif any(outer in in_pieces and _crosses_gap(outer, mention) for outer in stack):
+            found.add(mention)
+        else:
+            stack.append(mention)
+    return found
+
+
+def _crosses_gap(outer: Mention, inner: Mention) -> bool:
+    return len({n in outer.gaps for n in range(inner.start, inner.end)}) > 1
+
+
+def bracket_cells(stretches: Iterable[tuple[int, int, str, str]]) -> dict[int, list[str]]:
+    """The brackets on each token, given (start, end, text after "(", text before ")") for each stretch."""
+    closing: dict[int, list[str]] = defaultdict(list)
+    opening: dict[int, list[str]] = defaultdict(list)
+    single: dict[int, list[str]] = defaultdict(list)
+    for start, end, opener, closer in sorted(stretches, key=lambda stretch: (stretch[0], -stretch[1])):
+        if end - start == 1:
+            single[start].append(f"({opener})")
+        else:
+            opening[start].append(f"({opener}")
+            closing[end - 1].insert(0, f"{closer})")
+    # CorefUD wants one-token mentions innermost: after the opening brackets, or else before the closing ones.
+    return {
+        n: closing[n] + opening[n] + single[n] if opening[n] else single[n] + closing[n]
+        for n in {*closing, *opening, *single}
+    }
