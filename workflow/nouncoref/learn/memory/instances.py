@@ -1,0 +1,103 @@
+"""The instance base: the training rows as dense codes, with what is known of each feature."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from nouncoref.errors import InputError
+from nouncoref.learn.memory.numbering import look_up, number
+from nouncoref.learn.memory.options import Options
+from nouncoref.learn.memory.weights import Contingency, contingency, numeric_bins, weigh
+
+
+@dataclass(frozen=True)
+class Feature:
+    column: int
+    metric: str
+    keys: np.ndarray  # per code: the caller's code, or the bits of the number
+    codes: np.ndarray  # per training row
+    table: Contingency
+    gain_ratio: float
+    weight: float
+
+    @property
+    def numbers(self) -> np.ndarray:
+        """Per code, for a numeric feature."""
+        return self.keys.view(np.float64)
+
+
+class Queries(NamedTuple):
+    """Rows by the instance base's features."""
+
+    codes: np.ndarray  # an unseen value has the first unused code
+    numbers: np.ndarray  # filled for numeric features only
+
+    def take(self, rows: np.ndarray | slice) -> "Queries":
+        return Queries(self.codes[rows], self.numbers[rows])
+
+
+class InstanceBase:
+    """`features` leaves out the ignored ones, and has the order in which TiMBL adds up a distance."""
+
+    def __init__(self, x: np.ndarray, y: np.ndarray, options: Options) -> None:
+        if x.ndim != 2 or y.shape != (len(x),):
+            raise InputError(f"training needs rows by features and a class per row, not shapes {x.shape}, {y.shape}")
+        if not len(x):
+            raise InputError("there are no training instances")
+        self.options, self.width = options, x.shape[1]
+        self.labels, self.classes = number(_whole(y, "a class"))
+        if self.classes.min() < 0:
+            raise InputError("classes count from 0")
+        self.frequencies = np.bincount(self.labels)
+        self._given_as_numbers = [metric == "numeric" for metric in options.metrics(self.width)]
+        columns = _columns(x)
+        features = [
+            self._feature(column, metric, columns[column])
+            for column, metric in enumerate(options.metrics(self.width))
+            if metric != "ignore"
+        ]
+        self.features = sorted(features, key=lambda feature: -feature.gain_ratio / len(feature.keys))
+
+    def encode(self, x: np.ndarray) -> Queries:
+        if x.ndim != 2 or x.shape[1] != self.width:
+            raise InputError(f"the learner was trained on {self.width} features, but the queries' shape is {x.shape}")
+        shape = len(x), len(self.features)
+        queries = Queries(np.empty(shape, np.int32), np.zeros(shape))
+        columns = _columns(x)
+        for place, feature in enumerate(self.features):
+            queries.codes[:, place] = look_up(feature.keys, self._keys(feature.column, columns[feature.column]))
+            if feature.metric == "numeric":
+                queries.numbers[:, place] = columns[feature.column]
+        return queries
+
+    def _keys(self, column: int, values: np.ndarray) -> np.ndarray:
+        if self._given_as_numbers[column]:
+            return (values.astype(np.float64) + 0.0).view(np.int64)  # the sum turns -0.0 into 0.0
+        return _whole(values, f"feature {column + 1} is not numeric, so its code")
+
+    def _feature(self, column: int, metric: str, values: np.ndarray) -> Feature:
+        codes, keys = number(self._keys(column, values))
+        if metric == "numeric" and (len(keys) == 1 or not np.isfinite(keys.view(np.float64)).all()):
+            metric = self.options.symbolic_metric
+        numeric = metric == "numeric"
+        groups = numeric_bins(keys.view(np.float64))[codes] if numeric else codes
+        table = contingency(groups, self.labels, len(self.classes))
+        weights = weigh(table, self.frequencies, self.options.weighting, numeric)
+        return Feature(column, metric, keys, codes, table, *weights)
+
+
+def _whole(values: np.ndarray, what: str) -> np.ndarray:
+    if values.dtype.kind not in "biu" and not (values.dtype.kind == "f" and (values % 1 == 0).all()):
+        raise InputError(f"{what} must be a whole number")
+    return values.astype(np.int64, copy=False)
+
+
+def _columns(x: np.ndarray, block: int = 2048) -> np.ndarray:
+    """The contiguous transpose, copied in blocks that fit the processor's cache."""
+    if x.flags.f_contiguous:
+        return x.T
+    columns = np.empty(x.shape[::-1], x.dtype)
+    for start in range(0, len(x), block):
+        columns[:, start : start + block] = x[start : start + block].T
+    return columns

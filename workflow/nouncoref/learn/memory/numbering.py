@@ -1,0 +1,63 @@
+"""Numbering in order of first appearance, as TiMBL numbers values and classes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from nouncoref.compiled import kernel
+
+
+class Numbering(NamedTuple):
+    codes: np.ndarray  # per key
+    distinct: np.ndarray  # the key of each code
+
+
+def number(keys: np.ndarray) -> Numbering:
+    return Numbering(*_number(np.require(keys, np.int64, "CW")))
+
+
+def look_up(distinct: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """The code of each key; all unknown keys get the first unused code."""
+    codes = number(np.concatenate([distinct, keys])).codes[len(distinct) :]
+    return np.minimum(codes, len(distinct))
+
+
+def number_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> Numbering:
+    """Number the pairs of two columns of codes. `divmod(distinct, minors)` gives each pair back."""
+    keys = np.multiply(major, minors, dtype=np.int64)
+    keys += minor
+    return number(keys)
+
+
+@kernel
+def _number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A hash table with linear probing, which starts small enough for the processor's cache."""
+    codes = np.empty(len(keys), np.int32)
+    distinct = np.empty(len(keys), np.int64)
+    done = used = 0
+    bits = 10
+    while done < len(keys):
+        table = np.full(1 << bits, -1, np.int32)
+        for code in range(used):
+            slot = _slot(distinct[code], bits)
+            while table[slot] >= 0:
+                slot = (slot + 1) & (len(table) - 1)
+            table[slot] = code
+        while done < len(keys) and 4 * used < len(table):
+            key = keys[done]
+            slot = _slot(key, bits)
+            while table[slot] >= 0 and distinct[table[slot]] != key:
+                slot = (slot + 1) & (len(table) - 1)
+            if table[slot] < 0:
+                table[slot] = used
+                distinct[used] = key
+                used += 1
+            codes[done] = table[slot]
+            done += 1
+        bits += 2
+    return codes, distinct[:used].copy()
+
+
+@kernel
+def _slot(key: int, bits: int) -> np.int64:
+    return np.int64((np.uint64(key ^ (key >> 32)) * np.uint64(0x9E3779B97F4A7C15)) >> np.uint64(64 - bits))
