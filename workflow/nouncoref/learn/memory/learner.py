@@ -2,18 +2,29 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from nouncoref.learn.memory.classification import Classification
+from nouncoref.learn.memory.igtree import IGTree
 from nouncoref.learn.memory.instances import InstanceBase, Queries
 from nouncoref.learn.memory.options import parse_options
 from nouncoref.learn.memory.patterns import PatternSearch
+from nouncoref.learn.memory.scan import ScanSearch
 from nouncoref.learn.memory.shells import Shells
 from nouncoref.learn.memory.vote import vote
+from nouncoref.learn.memory.weights import EPSILON
 
 _BATCH_CELLS = 1 << 19  # queries times shells times classes that one thread holds at once
+_PATTERN_FEATURES, _PATTERN_SHELLS = 18, 3  # beyond either, the scan is the quicker search
+
+
+class Neighbours(NamedTuple):
+    """The training rows in a query's k nearest shells, the nearest first."""
+
+    rows: np.ndarray
+    distances: np.ndarray
 
 
 class MemoryLearner:
@@ -22,10 +33,11 @@ class MemoryLearner:
 
     def fit(self, x: np.ndarray, y: np.ndarray) -> Self:
         self._base = base = InstanceBase(np.asarray(x), np.asarray(y), self.options)
+        self._k = min(self.options.k, len(base.labels) + 1)  # there are no more shells than rows
         self.gain_ratios = np.zeros(base.width)
         for feature in base.features:
             self.gain_ratios[feature.column] = feature.gain_ratio
-        self._search = PatternSearch(base)
+        self._search = _choose_search(base)
         return self
 
     def predict(self, x: np.ndarray) -> np.ndarray:
@@ -39,16 +51,38 @@ class MemoryLearner:
             parts = list(pool.map(self._classify, self._batches(self._base.encode(np.asarray(x)))))
         return Classification(*map(np.concatenate, zip(*parts, strict=True)))
 
+    def neighbours(self, x: np.ndarray) -> list[Neighbours]:
+        """Within a shell, rows identical to the query come first, and then the earlier rows."""
+        scan = self._search if isinstance(self._search, ScanSearch) else ScanSearch(self._base)
+        k, result = self._k, []
+        for found, points in scan.find_points(self._base.encode(np.asarray(x)), k):
+            shells = found.shells()
+            kept = np.flatnonzero(shells < k)
+            for finds in np.split(kept, np.flatnonzero(np.diff(found.queries[kept])) + 1):
+                rows = np.concatenate([scan.rows(point) for point in points[finds]])
+                finds = np.repeat(finds, found.counts[finds])
+                order = np.lexsort((rows, ~found.identical[finds], shells[finds]))
+                result.append(Neighbours(rows[order], found.distances[finds[order]]))
+        return result
+
+    def nearest(self, x: np.ndarray) -> np.ndarray:
+        """Each query's nearest training row; of equally near ones, the first of the predicted class, if any."""
+        base, nearest = self._base, np.empty(len(x), np.int64)
+        for query, ((rows, distances), predicted) in enumerate(zip(self.neighbours(x), self.predict(x), strict=True)):
+            rows = rows[distances - distances.min() < EPSILON]
+            nearest[query] = rows[np.argmax(base.classes[base.labels[rows]] == predicted)]
+        return nearest
+
     def _batches(self, queries: Queries) -> Iterator[Queries]:
         rows = len(queries.codes)
-        size = max(1, min(-(-rows // self.threads), _BATCH_CELLS // (self.options.k * len(self._base.classes))))
+        size = max(1, min(-(-rows // self.threads), _BATCH_CELLS // (self._k * len(self._base.classes))))
         return (queries.take(slice(start, start + size)) for start in range(0, max(rows, 1), size))
 
     def _classify(self, queries: Queries) -> tuple[np.ndarray, ...]:
-        base, k = self._base, self.options.k
+        base, k = self._base, self._k
         shells = self._shells(queries, k, shortcut=k == 1)
         winners, totals, tied = vote(shells, self.options, base.frequencies)
-        if tied.any():
+        if tied.any() and not self.options.igtree:
             rows = np.flatnonzero(tied)
             wider = shells.widened(rows, self._shells(queries.take(rows), k + 1, shortcut=False))
             second = vote(wider, self.options, base.frequencies)
@@ -59,8 +93,18 @@ class MemoryLearner:
         return base.classes[winners], distributions, shells.distances[:, 0], tied
 
     def _shells(self, queries: Queries, k: int, shortcut: bool) -> Shells:
+        if isinstance(self._search, IGTree):
+            return self._search.shells(queries)
         shells = Shells.empty(len(queries.codes), k, len(self._base.classes))
         if len(queries.codes):
             for found in self._search.find(queries, k):
                 shells.add(found, shortcut)
         return shells
+
+
+def _choose_search(base: InstanceBase) -> IGTree | PatternSearch | ScanSearch:
+    if base.options.igtree:
+        return IGTree(base)
+    few = len(base.features) <= _PATTERN_FEATURES and base.options.k <= _PATTERN_SHELLS
+    overlap = all(feature.metric == "overlap" for feature in base.features)
+    return PatternSearch(base) if few and overlap else ScanSearch(base)

@@ -29,6 +29,19 @@ def number_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> Numbering
     return number(keys)
 
 
+def number_rows(columns: list[np.ndarray]) -> np.ndarray:
+    """A code for each distinct row of these columns of codes."""
+    keys, span = np.zeros(len(columns[0]), np.int64), 1
+    for column in columns:
+        values = int(column.max()) + 1
+        if span * values >= 1 << 63:
+            keys, span = number(keys).codes.astype(np.int64), len(keys)
+        keys *= values
+        keys += column
+        span *= values
+    return number(keys).codes
+
+
 @kernel
 def _number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """A hash table with linear probing, which starts small enough for the processor's cache."""

@@ -1,0 +1,92 @@
+"""Each feature as an axis on which distances are cheap and never too large, so that a search can prune with them.
+
+Two values lie min(|a - b|, weight) apart, or min((a - b)², weight) under Jeffrey. Values that differ from all others
+by the full weight, as under overlap, lie far apart below zero. For overlap, numbers and MVDM with two classes this is
+the true distance, but for rounding.
+"""
+
+import math
+
+import numpy as np
+
+from nouncoref.learn.memory.instances import Feature, InstanceBase, Queries
+from nouncoref.learn.memory.weights import EPSILON
+
+_ROUNDING = 2.0**-21  # eight times the relative error of a single-precision number
+_MAX_SLOTS = 1024
+
+
+class Axes:
+    """A range says little of an overlap feature, so its values also have a *slot* in a table of what a node holds."""
+
+    def __init__(self, base: InstanceBase) -> None:
+        self._features = base.features
+        self.caps = np.array([max(feature.weight, 0.0) for feature in base.features], np.float32)
+        self.squared = np.array([feature.metric == "jeffrey" for feature in base.features])
+        self.stretch = 1 + _ROUNDING * (len(base.features) + 8)  # what rounding can add to a sum, relatively
+        self.slot_count = 0
+        self._coordinates, self._slots = [], []  # per feature and code
+        for feature in base.features:
+            ranks = np.arange(len(feature.keys) + 1)
+            if feature.metric != "numeric":
+                ranks[np.argsort(-feature.table.totals, kind="stable")] = np.arange(len(feature.keys))
+            self._coordinates.append(_coordinates(feature, ranks, base).astype(np.float32))
+            slots = min(len(ranks), _MAX_SLOTS) if feature.metric == "overlap" and len(feature.keys) > 2 else 0
+            self._slots.append(self.slot_count + ranks % slots if slots else np.full(len(ranks), -1))
+            self.slot_count += slots
+
+    def coordinates(self, codes: np.ndarray) -> np.ndarray:
+        return _translated(codes, self._coordinates, np.float32)
+
+    def slots(self, codes: np.ndarray) -> np.ndarray:
+        """-1 for a feature without slots."""
+        return _translated(codes, self._slots, np.int32)
+
+    def locate(self, queries: Queries) -> tuple[np.ndarray, np.ndarray]:
+        """The queries' coordinates, and for each query what rounding them can add to a distance."""
+        coordinates = self.coordinates(queries.codes)
+        for place, feature in enumerate(self._features):
+            if feature.metric == "numeric":
+                known = np.isfinite(queries.numbers[:, place])
+                coordinates[known, place] = _scaled(feature, queries.numbers[known, place])
+        sizes = np.maximum(coordinates, 0)  # those below zero are exact
+        sizes[:, self.squared] **= 2
+        return coordinates, _ROUNDING * sizes.sum(axis=1, dtype=float) + 16 * EPSILON * (1 + float(self.caps.sum()))
+
+
+def _translated(codes: np.ndarray, tables: list[np.ndarray], dtype: type) -> np.ndarray:
+    offsets = np.cumsum([0] + [len(table) for table in tables[:-1]], dtype=np.int32)
+    return np.concatenate(tables).astype(dtype)[codes + offsets]
+
+
+def _coordinates(feature: Feature, ranks: np.ndarray, base: InstanceBase) -> np.ndarray:
+    """Per code, the unseen value last."""
+    weight, table = max(feature.weight, 0.0), feature.table
+    coordinates = -(ranks + 1.0) * 2.0 ** math.ceil(math.log2(max(weight, 1.0)))
+    if feature.metric == "numeric":
+        coordinates[:-1] = _scaled(feature, feature.numbers)
+    elif feature.metric != "overlap":
+        # The share of a set of classes differs by no more than MVDM. Jeffrey is at least half the squared difference
+        # of its roots, and 2 / ln 2 times that where both values have every class.
+        shares = np.add.reduceat(table.counts * _minority(base.frequencies)[table.labels], table.starts[:-1])
+        shares = shares / table.totals
+        if feature.metric == "mvdm":
+            places = weight * shares
+        else:
+            full = len(table.counts) == len(table.totals) * len(base.classes)
+            places = np.sqrt(weight * shares * (2 / math.log(2) if full else 0.5))
+        np.copyto(coordinates[:-1], places, where=table.totals >= base.options.threshold)
+    return coordinates
+
+
+def _scaled(feature: Feature, numbers: np.ndarray) -> np.ndarray:
+    """Numbers outside the training range are pulled in, which only shortens distances."""
+    low, high = feature.numbers.min(), feature.numbers.max()
+    return max(feature.weight, 0.0) * np.clip((numbers - low) / (high - low), 0, 1)
+
+
+def _minority(frequencies: np.ndarray) -> np.ndarray:
+    """Every second class by frequency: the rarer of two, and nearly half of many."""
+    chosen = np.zeros(len(frequencies), np.int64)
+    chosen[np.argsort(-frequencies, kind="stable")[1::2]] = 1
+    return chosen

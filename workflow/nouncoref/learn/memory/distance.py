@@ -1,0 +1,91 @@
+"""The distance between a query and a training row, to TiMBL's last bit."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from nouncoref.compiled import kernel
+from nouncoref.learn.memory.instances import Feature, InstanceBase
+
+_OVERLAP, _MVDM, _JEFFREY, _NUMERIC = range(4)
+_KINDS = {"overlap": _OVERLAP, "mvdm": _MVDM, "jeffrey": _JEFFREY, "numeric": _NUMERIC}
+
+
+class Metric(NamedTuple):
+    """The values of all features in one list, each feature's followed by its unseen value."""
+
+    kinds: np.ndarray  # per feature
+    weights: np.ndarray
+    ranges: np.ndarray
+    offsets: np.ndarray  # of the feature's first value
+    numbers: np.ndarray  # per value
+    rare: np.ndarray  # seen too seldom for its classes to count
+    starts: np.ndarray  # of the value's cells
+    labels: np.ndarray  # per cell
+    shares: np.ndarray  # P(class | value)
+
+    @classmethod
+    def of(cls, base: InstanceBase) -> "Metric":
+        features = base.features
+        numbers, rare, cells, labels, shares = map(
+            np.concatenate, zip(*(_values(feature, base.options.threshold) for feature in features), strict=True)
+        )
+        return cls(
+            np.array([_KINDS[feature.metric] for feature in features]),
+            np.array([feature.weight for feature in features]),
+            np.array([np.ptp(feature.numbers) if feature.metric == "numeric" else 1.0 for feature in features]),
+            np.cumsum([0] + [len(feature.keys) + 1 for feature in features[:-1]]),
+            numbers,
+            rare,
+            np.concatenate([[0], np.cumsum(cells)]),
+            labels,
+            shares,
+        )
+
+
+def _values(feature: Feature, threshold: int) -> tuple[np.ndarray, ...]:
+    table, blank = feature.table, np.zeros(len(feature.keys) + 1, np.int64)
+    if feature.metric == "numeric":
+        return np.append(feature.numbers, 0.0), blank == 0, blank, blank[:0], np.empty(0)
+    cells = np.diff(table.starts)
+    shares = table.counts / np.repeat(table.totals, cells)
+    return blank * 0.0, np.append(table.totals < threshold, True), np.append(cells, 0), table.labels, shares
+
+
+@kernel(_nrt=False)
+def distance(metric: Metric, codes: np.ndarray, numbers: np.ndarray, row: np.ndarray) -> float:
+    """From the query with these `codes` and `numbers` to the training row with the codes `row`."""
+    total = 0.0
+    for feature in range(len(row)):
+        kind, delta = metric.kinds[feature], 1.0 if codes[feature] != row[feature] else 0.0
+        if kind != _OVERLAP and delta:
+            u, v = metric.offsets[feature] + codes[feature], metric.offsets[feature] + row[feature]
+            if kind == _NUMERIC and math.isfinite(numbers[feature]):
+                delta = abs((numbers[feature] - metric.numbers[v]) / metric.ranges[feature])
+            elif not (metric.rare[u] or metric.rare[v]):
+                delta = _class_difference(metric.starts, metric.labels, metric.shares, u, v, kind == _JEFFREY)
+        total += delta * metric.weights[feature]
+    return total
+
+
+@kernel(_nrt=False, forceinline=True)
+def _class_difference(
+    starts: np.ndarray, labels: np.ndarray, shares: np.ndarray, u: int, v: int, jeffrey: bool
+) -> float:
+    """Jeffrey keeps a running sum for each of the two values, and MVDM one for both."""
+    i, j, first, second = starts[u], starts[v], 0.0, 0.0
+    while i < starts[u + 1] or j < starts[v + 1]:
+        in_u = j == starts[v + 1] or (i < starts[u + 1] and labels[i] <= labels[j])
+        in_v = i == starts[u + 1] or (j < starts[v + 1] and labels[j] <= labels[i])
+        p, q = shares[i] if in_u else 0.0, shares[j] if in_v else 0.0
+        if not jeffrey:
+            first += abs(p - q)
+        elif in_u and in_v:
+            first += p * math.log2(p / q)
+            second += q * math.log2(q / p)
+        else:
+            first += p
+            second += q
+        i, j = i + in_u, j + in_v
+    return (first + second) / 2.0
