@@ -1,33 +1,13 @@
-"""Training and testing on folds, and the file of the outcome."""
+"""Training and testing on folds."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from nouncoref.evaluate.instances import Columns, Pairs
+from nouncoref.evaluate.outcomes import Outcome
 from nouncoref.evaluate.rates import binned_rates
-
-
-@dataclass(frozen=True)
-class Outcome:
-    predicted: np.ndarray  # per pair: 1, 0, or -1 outside the tested folds
-    names: np.ndarray  # of the features
-    gain_ratios: np.ndarray  # folds by features, from each fold's training pairs
-    values: np.ndarray  # folds by features: how many distinct values training met
-    training_pairs: np.ndarray  # per fold
-
-    def save(self, path: Path) -> None:
-        np.savez_compressed(path, **vars(self))
-
-    @classmethod
-    def load(cls, *paths: Path) -> "Outcome":
-        """The outcome of all the folds in these files."""
-        parts = [dict(np.load(path)) for path in paths]
-        per_fold = [np.concatenate([p[name] for p in parts]) for name in ("gain_ratios", "values", "training_pairs")]
-        return cls(np.max([part["predicted"] for part in parts], axis=0), parts[0]["names"], *per_fold)
 
 
 def fold_instances(columns: Columns, pairs: Pairs, train: np.ndarray) -> np.ndarray:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nouncoref.clusters.cluster_file import read_clusters
 from nouncoref.pairs.mentions import Mentions
 
 if TYPE_CHECKING:
@@ -34,3 +36,19 @@ class Nouns:
 
     def look_up(self, numbers: dict[str, int]) -> np.ndarray:
         return np.array([numbers.get(key, -1) for key in self.mentions.key.labels()], np.int64)[self.key]
+
+
+def load_nouns(
+    mentions: Mentions, same_on_match: bool, clusters: Path | None, matrix: Path | None, wordnet: Path | None
+) -> Nouns:
+    """Most conditions need neither matrix nor wordnet, and so do not wait for their imports."""
+    nouns = Nouns(mentions, read_clusters(clusters) if clusters else None, same_on_match)
+    if matrix:
+        from nouncoref.clusters.noun_matrix import NounMatrix
+
+        nouns.matrix = NounMatrix.load(matrix)
+    if wordnet:
+        from nouncoref.clusters.wordnet import Wordnet
+
+        nouns.wordnet = Wordnet.load(wordnet)
+    return nouns

@@ -1,0 +1,47 @@
+"""Do automatic noun clusters help Dutch coreference resolution? See README.md."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(workflow.basedir, "workflow")))  # the package, in a checkout
+
+
+configfile: Path(workflow.basedir, "config.yaml")
+
+
+include: "workflow/rules/setup.smk"
+include: "workflow/rules/sources.smk"
+include: "workflow/rules/background.smk"
+include: "workflow/rules/clusters.smk"
+include: "workflow/rules/pairs.smk"
+include: "workflow/rules/classify.smk"
+include: "workflow/rules/scores.smk"
+include: "workflow/rules/resolver.smk"
+include: "workflow/rules/experiments.smk"
+include: "workflow/rules/report.smk"
+
+
+rule all:
+    """The thesis's grid, the planned contrasts and the report."""
+    default_target: True
+    input:
+        SCORE_FILES,
+        lambda wildcards: [file for target in ["all", *study.targets] for file in TARGET_FILES[target]],
+
+
+rule extended:
+    """Adds all controls, splits and seeds, the other ways to use meaning, and the learning curves."""
+    input:
+        rules.all.input,
+
+
+rule resolver:
+    """Adds Hoste's complete resolver and the ranking system, scored on chains."""
+    input:
+        rules.all.input,
+
+
+rule experiments:
+    """Adds all of Hoste's learning experiments; experiments.smk also has a target for each."""
+    input:
+        rules.all.input,

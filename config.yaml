@@ -1,0 +1,78 @@
+# The default study: the built-in sample. Another study's file (--configfile) overrides these settings:
+# mappings are merged and lists are replaced. Relative paths start from the folder in which you run.
+
+name: sample # results go to results/<name>/
+seed: 1
+sizes: [2, 3, 5, 10, 15, 20, 30, 40, 50] # average nouns per cluster
+main_size: 10 # for the contrasts and the audit; if `sizes` lacks it, the nearest size is taken
+
+# Each corpus is its own experiment. Give one of `path` (files or folders of your own), `source` (from
+# resources/sources.tsv) or `bundled` (under resources/). docs/corpora.md lists the other keys.
+corpora:
+  - name: sample
+    bundled: sample/gold
+
+# What the clusters are learned from: plain text (.txt), CoNLL-U, Alpino XML or context counts (.parquet).
+background:
+  - bundled: sample/book-counts.parquet
+  - bundled: sample/background
+    batches: 1
+
+mirror: null # a folder that holds the files of resources/sources.tsv, used in place of downloads
+parser: nl_core_news_md # a spaCy model's name or folder; used only for plain text and for layers that a corpus lacks
+spelling: null # a list of `old new` spellings: a file, or `oudeboeken` for the one in resources/sources.tsv
+wordnet: null # a WN-LMF file, or a lexicon that the wn library can download, such as omw-nl:1.4
+
+contexts:
+  max_skipped: 0.01 # a job fails if a larger share of its sentences is malformed
+
+matrix:
+  vocabulary: 10000 # the most frequent nouns
+  min_noun_count: 5
+  min_context_nouns: 3 # a context must be shared by this many nouns
+  weighting: ppmi # or pmi
+  relations: [adjective, subject, object, indirect_object, prepositional_complement, prepositional_modifier,
+              apposition, coordination]
+
+clustering:
+  trials: 10 # per bisection
+  from_published: false # take the cluster files in results/published/ where it has them
+
+ready_clusters: [] # cluster files of your own as extra conditions: [{name: cruys, path: clusters.txt}]
+
+pairs:
+  window: 20 # sentences
+  candidates: annotated # or noun_phrases: all those of the parse
+  antecedents: [common, name] # the anaphor is always a common noun
+  cluster_features: pair # one feature for both cluster numbers, or separate
+
+folds:
+  split: document # or group, contiguous, shuffled
+  count: auto # ten, or as many as there are documents if that is fewer
+
+classifier:
+  engine: builtin # or timbl
+  options: "" # as TiMBL spells them, such as "-k3 -mM"
+  audit_sample: 300 # test pairs that real TiMBL classifies again, in each of three conditions
+
+# The planned comparisons, at the main size. Choose them before you look at results.
+contrasts:
+  - [clusters, baseline]
+  - [clusters_same_head, same_head]
+  - [clusters, shuffled_clusters]
+
+statistics:
+  shuffles: 5 # seeds for the shuffled clusters
+  resamples: 10000 # of documents, for intervals and tests
+  level: 0.05
+  min_coverage: 0.5 # with fewer of its pairs in the vocabulary, a corpus cannot test the clusters
+
+report:
+  sentences: true # false keeps the corpus's sentences out of tables, predictions and the report
+
+# The target `extended`
+extended:
+  sizes: [2, 10, 50] # each stands for the nearest of `sizes`
+  clustering_seeds: 3
+  training_percents: [12, 25, 50]
+  background_percents: [10, 25, 50]

@@ -1,0 +1,17 @@
+# The thesis's own study, for those who hold its corpora. Set the two paths; docs/corpora.md has the details.
+name: thesis
+
+corpora:
+  - name: knack
+    path: data/knack # KNACK-2002 with inline COREF markup, or its SemEval-2010 files
+    encoding: utf-8
+
+background:
+  - path: data/lassy-large # the compact corpora (.data.dz) as distributed, or any other Alpino container
+    batches: 500
+
+pairs:
+  candidates: noun_phrases
+
+report:
+  sentences: false # both corpora are licensed

@@ -1,0 +1,31 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+from nouncoref.corpus.annotation import add_missing_layers, missing_layers, standardise
+from nouncoref.corpus.gold import read_gold
+from nouncoref.corpus.parser import Parser
+from nouncoref.corpus.skipped import Skipped
+from nouncoref.corpus.spelling import read_spelling
+from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.steps import Output
+from nouncoref.tsv import write_tsv
+
+
+def main(
+    paths: list[Path], reading: dict[str, Any], model: str, spelling: Path | None, out: Output, warnings: Output
+) -> None:
+    """Read a gold corpus, add the layers that it lacks and write it as CorefUD."""
+    skipped = Skipped()
+    documents = read_gold(paths, **reading, skipped=skipped)
+    modern = read_spelling(spelling) if spelling else {}
+    for document in documents:
+        standardise(document, modern)
+    if any(map(missing_layers, documents)):
+        parser = Parser(model, modern)
+        for document in documents:
+            add_missing_layers(document, parser)
+    with out.open("w", encoding="utf-8", newline="\n") as file:
+        write_corefud(documents, file)
+    print(*skipped.lines(), sep="\n", file=sys.stderr)
+    write_tsv(warnings, ({"cause": cause, "count": n} for cause, n in skipped.counts.most_common()), ["cause", "count"])

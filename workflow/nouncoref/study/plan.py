@@ -1,0 +1,144 @@
+"""A study: its checked settings, and the files that its rules pass to each other."""
+
+import json
+import random
+from collections.abc import Callable, Collection
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from nouncoref.corpus.parser_model import locate_model
+from nouncoref.errors import InputError
+from nouncoref.study.background import background_parts
+from nouncoref.study.conditions import FEATURE_SETS, Condition, Run
+from nouncoref.study.gold import gold_corpus
+from nouncoref.study.inputs import Files, digest, locate
+from nouncoref.study.layout import PUBLISHED, SHARED
+from nouncoref.study.runs import Runs
+from nouncoref.study.settings import checked
+
+NAMED_TARGETS = ("extended", "resolver", "experiments")
+_MIRRORED_WORDNETS = {"omw-nl:1.4": "wordnet/nl-nouns.lmf.xml.gz"}
+
+
+class Study:
+    def __init__(self, config: dict[str, Any], asked: Callable[[], Collection[str]] = tuple) -> None:
+        """`asked` gives the targets on the command line."""
+        self.settings = settings = checked(config)
+        self.asked = asked
+        self.out = f"results/{settings['name']}"
+        self.work = f"{self.out}/work"
+        self.runs = Runs(settings)
+        self.corpora = {e["name"]: gold_corpus(e, f"corpora[{n}]") for n, e in enumerate(settings["corpora"])}
+        for corpus in self.corpora.values():
+            corpus.check_folds(settings["folds"]["count"], settings["folds"]["split"])
+        self.background = background_parts(settings["background"])
+        self.ready = {e["name"]: e | {"files": locate(e, "ready_clusters")} for e in settings["ready_clusters"]}
+        self.spelling = self._spelling()
+        self.lexicon, self.lexicon_files = self._wordnet()
+        texts = any(part.kind == "text" for part in self.background.values())
+        self.model = self._model() if texts or any(c.needs_parser for c in self.corpora.values()) else ""
+        self.parses = f"{SHARED}/parses/{self.model or 'none'}-{digest(settings['spelling'])}"
+        for name in {name for contrast in settings["contrasts"] for name in contrast} - self.possible:
+            raise InputError(f"The condition `{name}` in `contrasts` needs a background with text to parse.")
+        if settings["clustering"]["from_published"] and not (PUBLISHED / "clusters").is_dir():
+            raise InputError("The setting `clustering.from_published` needs a checkout with results/published/.")
+
+    def _model(self) -> str:
+        """The parser's name and version, which are the same whether the settings give a name or a folder."""
+        meta = json.loads((locate_model(self.settings["parser"]) / "meta.json").read_bytes())
+        return f"{meta['lang']}_{meta['name']}-{meta['version']}"
+
+    def _spelling(self) -> Files:
+        name = self.settings["spelling"]
+        return (
+            locate({"source": "spelling"} if name == "oudeboeken" else {"path": name}, "spelling") if name else Files()
+        )
+
+    def _wordnet(self) -> tuple[str, Files]:
+        name, mirror = self.settings["wordnet"] or "", self.settings["mirror"]
+        if (
+            mirror
+            and name in _MIRRORED_WORDNETS
+            and (copy := Path(mirror, _MIRRORED_WORDNETS[name]).expanduser()).exists()
+        ):
+            return str(copy), Files()
+        if not name or (":" in name and "/" not in name):
+            return name, Files()
+        files = locate({"path": name}, "wordnet")
+        return str(files.paths[0]), files
+
+    @cached_property
+    def targets(self) -> list[str]:
+        """The named targets asked for now or before. The tables and the report cover them all."""
+        return [t for t in NAMED_TARGETS if t in self.asked() or Path(self.out, "targets", t).exists()]
+
+    def remember_targets(self) -> None:
+        for target in self.targets:
+            Path(self.out, "targets").mkdir(parents=True, exist_ok=True)
+            Path(self.out, "targets", target).touch()
+
+    @cached_property
+    def possible(self) -> set[str]:
+        """The feature sets for which the study has the resources."""
+        lacking = {"wordnet"} if not self.lexicon else set()
+        lacking |= {"vectors"} if not self.model else set()
+        lacking |= {"topic", "joined"} if any(part.kind == "counts" for part in self.background.values()) else set()
+        return {name for name, s in FEATURE_SETS.items() if lacking.isdisjoint([s.clusters, s.needs])}
+
+    @cached_property
+    def all_runs(self) -> dict[str, Run]:
+        """By name: every run that some target may ask for."""
+        divisible = len(self.background) >= 10
+        percents = self.settings["extended"]["background_percents"] if divisible else []
+        return {run.name: run for run in self.runs.extended(self.possible, percents)}
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        return {run.condition.name: run.condition for run in self.all_runs.values()}
+
+    def features(self, condition: Condition) -> list[str]:
+        names = FEATURE_SETS[condition.features].features
+        separate = {"cluster_pair": ["cluster_i", "cluster_j"]}
+        separate = separate if self.settings["pairs"]["cluster_features"] == "separate" else {}
+        return [feature for name in names for feature in separate.get(name, [name])]
+
+    def fold_count(self, corpus: str, split: str) -> int:
+        return self.corpora[corpus].fold_count(self.settings["folds"]["count"], split)
+
+    def outcomes(self, corpus: str) -> list[str]:
+        """The files of all the corpus's runs: one per fold in the thesis's grid, and one per run elsewhere."""
+        files, grid = [], self.runs.grid()
+        for run in self.all_runs.values() if "extended" in self.targets else self.runs.default():
+            if (count := self.fold_count(corpus, run.split)) >= 2:
+                folds = range(count) if run in grid else ["all"]
+                files += [f"{self.work}/{corpus}/outcomes/{run.name}/fold-{fold}.npz" for fold in folds]
+        return files
+
+    def counts(self, contexts: str) -> list[str]:
+        """The parts' count files for dependency, topic or joined contexts, or for a share such as background25."""
+        if contexts == "joined":
+            return [f"{self.work}/counts/{kind}.parquet" for kind in ("dependency", "topic")]
+        names = sorted(self.background)
+        if contexts.startswith("background"):
+            random.Random(self.settings["seed"]).shuffle(names)
+            names = names[: max(1, round(len(names) * int(contexts.removeprefix("background")) / 100))]
+        kind = "topic" if contexts == "topic" else "dependency"
+        return [f"{self.work}/counts/{kind}/{name}.parquet" for name in names]
+
+    def clusters(self, size: int | None = None, origin: str = "dependency", seed: int | None = None) -> str:
+        """A cluster file; by default the main one."""
+        seed = self.settings["seed"] if seed is None else seed
+        variant = "" if (origin, seed) == ("dependency", self.settings["seed"]) else f"{origin}-seed{seed}/"
+        name = f"clusters/{variant}size-{size or self.runs.main_size}.tsv"
+        if self.settings["clustering"]["from_published"] and (PUBLISHED / name).exists():
+            return str(PUBLISHED / name)
+        return f"{self.out}/{name}"
+
+    def clusters_of(self, condition: Condition) -> list[str]:
+        """The condition's cluster file, if it has one."""
+        origin = FEATURE_SETS[condition.features].clusters
+        if origin == "ready":
+            return [f"{self.out}/clusters/ready/{condition.cluster_file}.tsv"]
+        origin = f"background{condition.background_percent}" if condition.background_percent else origin
+        return [self.clusters(condition.size, origin, condition.seed)] if origin else []

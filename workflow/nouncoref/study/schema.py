@@ -1,0 +1,86 @@
+"""Checking settings against the schema, with one sentence for the first fault."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+import yaml
+from jsonschema import Draft202012Validator, ValidationError
+
+from nouncoref.errors import InputError
+from nouncoref.study.layout import ROOT
+
+_TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
+_TYPES |= {"array": "a list", "object": "a mapping of settings", "null": "null"}
+_LIMITS = {
+    "minimum": "be at least {}",
+    "maximum": "be at most {}",
+    "exclusiveMinimum": "be above {}",
+    "exclusiveMaximum": "be below {}",
+    "minItems": "list at least {}",
+    "maxItems": "list at most {}",
+    "minLength": "be some text",
+    "uniqueItems": "list nothing twice",
+}
+
+
+def load_schema() -> dict[str, Any]:
+    return yaml.load((ROOT / "workflow/schemas/config.schema.yaml").read_bytes(), yaml.SafeLoader)
+
+
+def conform(config: dict[str, Any]) -> dict[str, Any]:
+    """A valid copy of the settings, with the defaults of list items filled in."""
+    schema = load_schema()
+    settings = _typed(config, schema, schema["$defs"])
+    if error := next(Draft202012Validator(schema).iter_errors(settings), None):
+        raise InputError(_sentence(error))
+    return settings
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a sentence about an unknown word."""
+    close = get_close_matches(str(word).lower(), known := list(known), 1)
+    return f"did you mean `{close[0]}`?" if close else f"the choices are {', '.join(known)}."
+
+
+def _typed(value: Any, schema: dict[str, Any], definitions: dict[str, Any]) -> Any:
+    """Snakemake passes the items of `--config 'sizes=[4,5]'` as text, and `name=2024` as a number."""
+    schema = definitions.get(schema.get("$ref", "").rpartition("/")[2], schema)
+    wanted = schema.get("type", "integer" if "anyOf" in schema else "")
+    if isinstance(value, dict):
+        known = schema.get("properties", {})
+        defaults = {key: entry["default"] for key, entry in known.items() if "default" in entry}
+        return defaults | {key: _typed(item, known.get(key, {}), definitions) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_typed(item, schema.get("items", {}), definitions) for item in value]
+    if wanted == "string" and type(value) is int:
+        return str(value)
+    if isinstance(value, str) and "null" in wanted and value in ("null", "None"):
+        return None
+    if isinstance(value, str) and wanted == "boolean":
+        return {"true": True, "false": False}.get(value.lower(), value)
+    if isinstance(value, str | float) and wanted in ("integer", "number"):
+        try:
+            number = float(value)
+        except ValueError:
+            return value
+        return int(number) if number.is_integer() else number if number == number else str(value)
+    return value
+
+
+def _sentence(error: ValidationError) -> str:
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error.absolute_path)[1:]
+    rule, limit, value, schema = error.validator, error.validator_value, error.instance, error.schema
+    assert isinstance(schema, dict)
+    if rule == "additionalProperties":
+        key = next(key for key in value if key not in schema["properties"])
+        return f"There is no setting `{place}{place and '.'}{key}`; {suggestion(key, schema['properties'])}"
+    if rule == "required":
+        return f"The setting `{place}` needs a `{next(key for key in schema['required'] if key not in value)}`."
+    if rule == "enum":
+        return f"The setting `{place}` cannot be {value!r}; {suggestion(value, schema['enum'])}"
+    if rule == "type":
+        demand = "be " + " or ".join(name for kind, name in _TYPES.items() if kind in schema["type"])
+    else:
+        demand = _LIMITS[rule].format(limit) if rule in _LIMITS else f"be {schema['description']}"
+    return f"The setting `{place}` must {demand}, but is {'empty' if value in (None, '') else repr(value)}."

@@ -1,0 +1,60 @@
+"""Refusing impossible settings before any work starts."""
+
+import codecs
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from nouncoref.errors import InputError
+from nouncoref.learn.memory.options import parse_options
+from nouncoref.study.conditions import FEATURE_SETS
+from nouncoref.study.schema import conform, suggestion
+
+_RESERVED = ("shared", "published")
+
+
+def checked(config: dict[str, Any]) -> dict[str, Any]:
+    settings = conform(config)
+    if settings["name"].lower() in _RESERVED:
+        raise InputError(f"A study cannot be called `{settings['name']}`, as results/ uses that folder already.")
+    if (size := max(settings["sizes"])) > (vocabulary := settings["matrix"]["vocabulary"]):
+        raise InputError(f"The cluster size {size} in `sizes` is above the vocabulary of {vocabulary} nouns.")
+    _check_entries(settings)
+    _check_contrasts(settings)
+    _check_classifier(settings["classifier"])
+    if settings["mirror"] and not Path(settings["mirror"]).expanduser().is_dir():
+        raise InputError(f"The setting `mirror` names {settings['mirror']}, which is not a folder.")
+    return settings
+
+
+def _check_entries(settings: dict[str, Any]) -> None:
+    for key in ("corpora", "background", "ready_clusters"):
+        names = [entry["name"].lower() for entry in settings[key] if "name" in entry]
+        if len(set(names)) < len(names):
+            raise InputError(f"Two entries of `{key}` have the name `{max(names, key=names.count)}`.")
+        for number, entry in enumerate(settings[key]):
+            if len({"path", "source", "bundled"}.intersection(entry)) != 1:
+                raise InputError(f"The setting `{key}[{number}]` needs exactly one of `path`, `source` and `bundled`.")
+            try:
+                codecs.lookup(entry["encoding"])
+            except LookupError:
+                raise InputError(f"The encoding {entry['encoding']!r} of `{key}[{number}]` is unknown.") from None
+
+
+def _check_contrasts(settings: dict[str, Any]) -> None:
+    for name in (name for contrast in settings["contrasts"] for name in contrast):
+        if name not in FEATURE_SETS:
+            raise InputError(f"The setting `contrasts` names no condition `{name}`; {suggestion(name, FEATURE_SETS)}")
+        if FEATURE_SETS[name].needs == "wordnet" and not settings["wordnet"]:
+            raise InputError(f"The condition `{name}` in `contrasts` needs the setting `wordnet`.")
+        if FEATURE_SETS[name].clusters == "ready" and len(settings["ready_clusters"]) != 1:
+            raise InputError(f"The condition `{name}` in `contrasts` needs exactly one file in `ready_clusters`.")
+
+
+def _check_classifier(classifier: dict[str, Any]) -> None:
+    if classifier["engine"] == "timbl" and not find_spec("timblapi"):
+        raise InputError("The engine `timbl` needs python3-timbl, which is not installed; `builtin` needs nothing.")
+    try:
+        parse_options(classifier["options"])
+    except InputError as error:
+        raise InputError(f"In the setting `classifier.options`: {error}") from None

@@ -1,0 +1,177 @@
+"""From the background to noun-by-context matrices."""
+
+
+def parts_of_kind(*kinds):
+    return "|".join(re.escape(name) for name, part in study.background.items() if part.kind in kinds) or "none"
+
+
+def parsed(wildcards):
+    """A part's parse, or its own files if they are parsed already."""
+    part = study.background[wildcards.part]
+    if part.kind == "text":
+        parse = f"{study.parses}/{wildcards.part}.conllu.gz"
+        return {"inputs": [parse], "files": [parse], "encoding": "utf-8", "stamp": ""}
+    return {"inputs": part.files.inputs, "files": part.files.paths, "encoding": part.encoding, "stamp": part.files.stamp}
+
+
+def matrix_settings(wildcards):
+    own = SETTINGS["matrix"]["relations"]
+    return SETTINGS["matrix"] | {"relations": {"topic": ["topic"], "joined": [*own, "topic"]}.get(wildcards.contexts, own)}
+
+
+wildcard_constraints:
+    contexts=r"dependency|topic|joined|background\d+",
+
+
+rule count_contexts:
+    input:
+        parsed=lambda w: parsed(w)["inputs"],
+    output:
+        out=f"{WORK}/counts/{{kind}}/{{part}}.parquet",
+    params:
+        **step(
+            "count_contexts",
+            kind=lambda w: w.kind,
+            encoding=lambda w: parsed(w)["encoding"],
+            max_skipped=SETTINGS["contexts"]["max_skipped"],
+            stamp=lambda w: parsed(w)["stamp"],
+            untracked=lambda w: {"files": parsed(w)["files"]},
+        ),
+    wildcard_constraints:
+        kind="dependency|topic",
+        part=parts_of_kind("text", "parsed"),
+    log:
+        f"{LOGS}/count_contexts/{{kind}}/{{part}}.log",
+    resources:
+        mem_mb=1000,
+        runtime=240,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule ready_counts:
+    output:
+        out=f"{WORK}/counts/dependency/{{part}}.parquet",
+    params:
+        **step(
+            "copy_file",
+            stamp=lambda w: study.background[w.part].files.stamp,
+            untracked=lambda w: {"original": study.background[w.part].files.paths},
+        ),
+    wildcard_constraints:
+        part=parts_of_kind("counts"),
+    log:
+        f"{LOGS}/ready_counts/{{part}}.log",
+    resources:
+        mem_mb=100,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule merge_counts:
+    input:
+        counts=lambda w: study.counts(w.contexts),
+    output:
+        out=f"{WORK}/counts/{{contexts}}.parquet",
+    params:
+        **step("merge_counts"),
+    log:
+        f"{LOGS}/merge_counts/{{contexts}}.log",
+    resources:
+        mem_mb=2000,
+        runtime=240,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule matrix:
+    input:
+        counts=f"{WORK}/counts/{{contexts}}.parquet",
+    output:
+        out=f"{WORK}/matrix/{{contexts}}.npz",
+        summary=f"{WORK}/matrix/{{contexts}}.tsv",
+    params:
+        **step("matrix", settings=matrix_settings),
+    log:
+        f"{LOGS}/matrix/{{contexts}}.log",
+    resources:
+        mem_mb=4000,
+        runtime=120,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+MATRIX = f"{WORK}/matrix/dependency.npz"
+
+
+rule vector_matrix:
+    input:
+        matrix=MATRIX,
+    output:
+        out=f"{WORK}/matrix/vectors.npz",
+    params:
+        **step("vector_matrix", stamp=study.model, untracked=lambda w: {"model": SETTINGS["parser"]}),
+    log:
+        f"{LOGS}/vector_matrix.log",
+    resources:
+        mem_mb=1200,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule export_matrix:
+    """The matrix in CLUTO's sparse format, with its row and column labels."""
+    input:
+        matrix=MATRIX,
+    output:
+        out=f"{OUT}/cluto/nouns.mat",
+        row_labels=f"{OUT}/cluto/nouns.mat.rlabel",
+        column_labels=f"{OUT}/cluto/nouns.mat.clabel",
+    params:
+        **step("export_matrix"),
+    log:
+        f"{LOGS}/export_matrix.log",
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+if not any(part.kind == "counts" for part in study.background.values()):
+
+    rule bundle_counts:
+        """Remakes the sample's counts from this study's background."""
+        input:
+            counts=f"{WORK}/counts/dependency.parquet",
+        output:
+            out=touch(f"{WORK}/counts/bundled"),
+        params:
+            **step(
+                "bundle_counts",
+                settings=SETTINGS["matrix"],
+                untracked=lambda w: {"out": RESOURCES / "sample/book-counts.parquet"},
+            ),
+        log:
+            f"{LOGS}/bundle_counts.log",
+        resources:
+            mem_mb=2000,
+            runtime=30,
+        conda:
+            ENV
+        shell:
+            RUN

@@ -1,0 +1,110 @@
+"""Noun clusters. The study's main ones are clusters/size-N.tsv; each variant has a folder, such as topic-seed1."""
+
+
+def origin_and_seed(wildcards):
+    origin, _, seed = wildcards.variant.removesuffix("/").partition("-seed")
+    return origin or "dependency", seed or SEED
+
+
+rule bisect:
+    input:
+        matrix=f"{WORK}/matrix/{{origin}}.npz",
+    output:
+        out=f"{WORK}/trees/{{origin}}-seed{{seed}}.npz",
+    params:
+        **step("bisect", trials=SETTINGS["clustering"]["trials"], seed=lambda w: w.seed),
+    log:
+        f"{LOGS}/bisect/{{origin}}-seed{{seed}}.log",
+    threads: 4
+    resources:
+        mem_mb=2000,
+        runtime=120,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule refine:
+    input:
+        matrix=lambda w: "{}/matrix/{}.npz".format(WORK, *origin_and_seed(w)),
+        tree=lambda w: "{}/trees/{}-seed{}.npz".format(WORK, *origin_and_seed(w)),
+    output:
+        out=f"{OUT}/clusters/{{variant}}size-{{size}}.tsv",
+    params:
+        **step("refine", size=lambda w: w.size, seed=lambda w: origin_and_seed(w)[1]),
+    wildcard_constraints:
+        variant=r"((?!shuffled)\w+-seed\d+/)?",
+    log:
+        f"{LOGS}/refine/{{variant}}size-{{size}}.log",
+    resources:
+        mem_mb=1000,
+        runtime=120,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule shuffle_clusters:
+    input:
+        clusters=lambda w: study.clusters(w.size),
+        matrix=MATRIX,
+    output:
+        out=f"{OUT}/clusters/shuffled-seed{{seed}}/size-{{size}}.tsv",
+    params:
+        **step("shuffle_clusters", seed=lambda w: w.seed),
+    log:
+        f"{LOGS}/shuffle_clusters/seed{{seed}}-size{{size}}.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule ready_clusters:
+    output:
+        out=f"{OUT}/clusters/ready/{{name}}.tsv",
+    params:
+        **step(
+            "ready_clusters",
+            original=lambda w: study.ready[w.name]["files"].paths,
+            encoding=lambda w: study.ready[w.name]["encoding"],
+            stamp=lambda w: study.ready[w.name]["files"].stamp,
+        ),
+    log:
+        f"{LOGS}/ready_clusters/{{name}}.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+CLUSTER_FILES = [study.clusters(size) for size in SIZES]
+
+
+rule cluster_quality:
+    input:
+        matrix=MATRIX,
+        clusters=CLUSTER_FILES,
+        wordnet=lambda w: [WORDNET] if study.lexicon and "extended" in study.targets else [],
+    output:
+        table=f"{TABLES}/cluster_quality.tsv",
+        distribution=f"{TABLES}/cluster_sizes.tsv",
+    params:
+        **step("cluster_quality", sizes=SIZES, seed=SEED),
+    log:
+        f"{LOGS}/cluster_quality.log",
+    resources:
+        mem_mb=1500,
+        runtime=60,
+    conda:
+        ENV
+    shell:
+        RUN

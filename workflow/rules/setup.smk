@@ -1,0 +1,44 @@
+"""The study, and the names that all rule files share."""
+
+import os
+import re
+from collections import defaultdict
+
+from nouncoref.errors import InputError
+from nouncoref.study.calls import RUN, step
+from nouncoref.study.inputs import content_stamp
+from nouncoref.study.layout import PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
+from nouncoref.study.messages import closing_message
+from nouncoref.study.plan import Study
+
+try:
+    study = Study(config, asked=lambda: workflow.dag_settings.targets)
+except InputError as error:
+    sys.exit(f"Error: {error}")
+
+SETTINGS, OUT, WORK = study.settings, study.out, study.work
+SEED, SIZES, CORPORA = SETTINGS["seed"], SETTINGS["sizes"], list(study.corpora)
+TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
+WORDNET = f"{WORK}/wordnet.json"
+TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
+
+ENV = str(ROOT / "envs/nouncoref.yaml")
+USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
+PYTHON = "python" if USES_CONDA else sys.executable
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
+
+
+wildcard_constraints:
+    corpus="|".join(map(re.escape, CORPORA)),
+    condition="[^/]+",
+    split="[a-z]+",
+    size=r"\d+",
+    seed=r"\d+",
+
+
+onstart:
+    study.remember_targets()
+
+
+onsuccess:
+    print(closing_message(study), file=sys.stderr)

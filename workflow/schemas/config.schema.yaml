@@ -1,0 +1,135 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+description: A study's settings. config.yaml explains them and holds the defaults, except those of list items.
+
+$defs:
+  name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_.-]*$", description: "a name of letters, digits, _, . and -"}
+  count: {type: integer, minimum: 1}
+  counts: {type: array, items: {$ref: "#/$defs/count"}, minItems: 1, uniqueItems: true}
+  percents: {type: array, items: {type: integer, minimum: 1, maximum: 99}, uniqueItems: true}
+  share: {type: number, minimum: 0, maximum: 1}
+  text: {type: string, minLength: 1}
+  optional_text: {type: [string, "null"], minLength: 1}
+  paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
+
+type: object
+additionalProperties: false
+properties:
+  name: {$ref: "#/$defs/name"}
+  seed: {type: integer, minimum: 0, maximum: 1000000000}
+  sizes: {$ref: "#/$defs/counts"}
+  main_size: {$ref: "#/$defs/count"}
+  corpora:
+    type: array
+    minItems: 1
+    items:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {$ref: "#/$defs/name"}
+        path: {$ref: "#/$defs/paths"}
+        source: {enum: [openboek, meantime]}
+        bundled: {$ref: "#/$defs/text"}
+        format: {type: string, default: auto}
+        encoding: {type: string, default: utf-8}
+        links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
+        group_by: {enum: [folder, prefix], default: folder}
+  background:
+    type: array
+    minItems: 1
+    items:
+      type: object
+      additionalProperties: false
+      properties:
+        path: {$ref: "#/$defs/paths"}
+        source: {enum: [gutenberg, ud]}
+        bundled: {$ref: "#/$defs/text"}
+        encoding: {type: string, default: utf-8}
+        batches: {type: integer, minimum: 1, default: 64}
+  mirror: {$ref: "#/$defs/optional_text"}
+  parser: {$ref: "#/$defs/text"}
+  spelling: {$ref: "#/$defs/optional_text"}
+  wordnet: {$ref: "#/$defs/optional_text"}
+  contexts:
+    type: object
+    additionalProperties: false
+    properties:
+      max_skipped: {$ref: "#/$defs/share"}
+  matrix:
+    type: object
+    additionalProperties: false
+    properties:
+      vocabulary: {type: integer, minimum: 2}
+      min_noun_count: {$ref: "#/$defs/count"}
+      min_context_nouns: {$ref: "#/$defs/count"}
+      weighting: {enum: [ppmi, pmi]}
+      relations:
+        type: array
+        minItems: 1
+        uniqueItems: true
+        items:
+          enum: [adjective, subject, object, indirect_object, prepositional_complement, prepositional_modifier,
+                 apposition, coordination]
+  clustering:
+    type: object
+    additionalProperties: false
+    properties:
+      trials: {$ref: "#/$defs/count"}
+      from_published: {type: boolean}
+  ready_clusters:
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [name, path]
+      properties:
+        name: {$ref: "#/$defs/name"}
+        path: {$ref: "#/$defs/text"}
+        encoding: {type: string, default: utf-8}
+  pairs:
+    type: object
+    additionalProperties: false
+    properties:
+      window: {type: integer, minimum: 0}
+      candidates: {enum: [annotated, noun_phrases]}
+      antecedents: {type: array, items: {enum: [common, name]}, minItems: 1, uniqueItems: true}
+      cluster_features: {enum: [pair, separate]}
+  folds:
+    type: object
+    additionalProperties: false
+    properties:
+      split: {enum: [document, group, contiguous, shuffled]}
+      count: {anyOf: [{const: auto}, {type: integer, minimum: 2}], description: auto or a whole number of at least 2}
+  classifier:
+    type: object
+    additionalProperties: false
+    properties:
+      engine: {enum: [builtin, timbl]}
+      options: {type: string}
+      audit_sample: {$ref: "#/$defs/count"}
+  contrasts:
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {type: array, items: {type: string}, minItems: 2, maxItems: 2, uniqueItems: true}
+  statistics:
+    type: object
+    additionalProperties: false
+    properties:
+      shuffles: {$ref: "#/$defs/count"}
+      resamples: {type: integer, minimum: 100, maximum: 1000000}
+      level: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+      min_coverage: {$ref: "#/$defs/share"}
+  report:
+    type: object
+    additionalProperties: false
+    properties:
+      sentences: {type: boolean}
+  extended:
+    type: object
+    additionalProperties: false
+    properties:
+      sizes: {$ref: "#/$defs/counts"}
+      clustering_seeds: {$ref: "#/$defs/count"}
+      training_percents: {$ref: "#/$defs/percents"}
+      background_percents: {$ref: "#/$defs/percents"}
