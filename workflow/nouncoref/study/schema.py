@@ -25,7 +25,12 @@ _LIMITS = {
 
 
 def load_schema() -> dict[str, Any]:
-    return yaml.load((ROOT / "workflow/schemas/config.schema.yaml").read_bytes(), yaml.SafeLoader)
+    """config.schema.yaml, with each other file of its folder as the top-level key of that name."""
+    files = sorted(ROOT.glob("workflow/schemas/*.schema.yaml"))
+    parts = {path.name.partition(".")[0]: yaml.safe_load(path.read_bytes()) for path in files}
+    schema = parts.pop("config")
+    schema["properties"] |= parts
+    return schema
 
 
 def conform(config: dict[str, Any]) -> dict[str, Any]:
