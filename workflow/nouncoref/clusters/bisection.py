@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from tqdm import tqdm
 
-from nouncoref.clusters.lanes import LANES, lane_add, lane_dots
+from nouncoref.clusters.lanes import LANES, aligned_zeros, lane_add, lane_dots
 from nouncoref.clusters.tree import Tree
 from nouncoref.compiled import kernel
 from nouncoref.errors import InputError
@@ -141,7 +141,7 @@ def _best_bisection(
 def _seeded_sides(indptr: np.ndarray, columns: np.ndarray, values: np.ndarray, width: int, lanes: int) -> np.ndarray:
     """Per trial, draw two rows and give every row to the more similar one; chance settles a tie."""
     size = len(indptr) - 1
-    differences = _table(width)
+    differences = aligned_zeros(width * LANES)
     seeds = np.empty((lanes, 2), np.int64)
     for lane in range(lanes):
         seeds[lane, 0] = _below(size)
@@ -172,7 +172,7 @@ def _refine_sides(
 ) -> np.ndarray:
     """Move rows to the other side while that raises I2, in all trials at once; return each trial's I2."""
     size, lanes = left.shape
-    left_sums = _table(width)
+    left_sums = aligned_zeros(width * LANES)
     dots, steps = np.empty(LANES, np.float32), np.zeros(LANES, np.float32)
     squares, counts = np.zeros((lanes, 2)), np.zeros((lanes, 2), np.int64)  # per side: right, left
     for row in range(size):
@@ -226,10 +226,3 @@ def _i2(square: float, other_square: float) -> float:
 @kernel
 def _below(limit: int) -> int:
     return int(np.random.random() * limit)
-
-
-@kernel
-def _table(width: int) -> np.ndarray:
-    """Zeros for each column and lane, placed so that a column is one cache line."""
-    table = np.zeros((width + 1) * LANES, np.float32)
-    return table[-(np.int64(table.ctypes.data) // 4) % LANES :]
