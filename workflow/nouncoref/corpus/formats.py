@@ -1,21 +1,24 @@
 """Reading a coreference corpus in any of the known formats, from files and folders."""
 
-import gzip
-import os
-import re
-import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from nouncoref.corpus.document import Document
-from nouncoref.corpus.readers.columns import split_cells
 from nouncoref.corpus.readers.conll2012 import read_clin26, read_conll2012
 from nouncoref.corpus.readers.corefud import read_corefud
+from nouncoref.corpus.readers.detection import detect_format
 from nouncoref.corpus.readers.draft import LINK_TYPES, Draft
+from nouncoref.corpus.readers.knack import read_knack
+from nouncoref.corpus.readers.mmax2 import read_mmax2
+from nouncoref.corpus.readers.selection import expand, select_files
+from nouncoref.corpus.readers.semeval import read_semeval
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
+
+__all__ = ["FORMATS", "Source", "corpus_files", "detect_format", "read_corpus", "read_sources"]
 
 Paths = Iterable[str | PathLike[str]] | str | PathLike[str]
 
@@ -23,62 +26,25 @@ FORMATS: dict[str, Callable[[Path, str, Skipped], Iterator[Draft]]] = {
     "corefud": read_corefud,
     "conll2012": read_conll2012,
     "clin26": read_clin26,
+    "semeval": read_semeval,
+    "knack": read_knack,
+    "mmax2": read_mmax2,
 }
 
-_SNIFFED_BYTES = 65_536
-_BEGIN = re.compile(r"#\s*begin\s+document\b\s*(\(?)", re.IGNORECASE)
-_CONLLU = re.compile(r"(1|0\.1|1-[0-9]+)(\t[^\t]*){9}$|#\s*(newdoc\b|global\.Entity\s*=|sent_id\s*=)")
-_SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
 
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A document and where it stands, for messages."""
 
-def detect_format(path: Path) -> str | None:
-    """The format that the start of the file shows, or else its suffix. None for anything else, such as plain text."""
-    text = _start_of(path)
-    lines = [line.strip() for line in re.split("[\r\n]+", text) if line.strip()]
-    for n, line in enumerate(lines):
-        if begin := _BEGIN.match(line):
-            cells = next((split_cells(line) for line in lines[n:] if line[0] != "#"), ["-"])
-            if not begin[1] and cells[0].isdigit():
-                return "semeval"
-            return "clin26" if len(cells) == 4 else "conll2012"
-        if _CONLLU.match(line):
-            return "corefud"
-    return _SUFFIXES.get(path.suffix.lower())
-
-
-def _start_of(path: Path) -> str:
-    """Only the ASCII in it counts, so that a file in the wrong encoding reaches its reader, which names the line."""
-    try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            start = file.read(_SNIFFED_BYTES)
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise InputError(f"the gzip data is truncated or damaged ({error})", path, 1) from error
-    except OSError as error:
-        raise InputError(error.strerror or str(error), path) from error
-    return start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff").decode("ascii", "replace")
+    document: Document
+    path: Path
+    format: str
+    lines: list[int | None]  # of each token
 
 
 def corpus_files(paths: Paths) -> list[Path]:
-    """The given files, and those under the given folders in sorted order, hidden ones excepted. Each comes once."""
-    return [path for path, _ in _expand(paths)]
-
-
-def _expand(paths: Paths) -> list[tuple[Path, Path | None]]:
-    """Each file, with the given folder in which it was found."""
-    found: dict[Path, tuple[Path, Path | None]] = {}
-    for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        if not path.exists():
-            raise InputError("no such file or folder", path)
-        for file, folder in [(file, path) for file in sorted(_walk(path, ()))] if path.is_dir() else [(path, None)]:
-            found.setdefault(Path(os.path.abspath(file)), (file, folder))
-    return list(found.values())
-
-
-def _walk(folder: Path, parents: tuple[Path, ...]) -> Iterator[Path]:
-    if (real := folder.resolve()) not in parents:  # links are followed, but not in a circle
-        for path in folder.iterdir():
-            if not path.name.startswith("."):
-                yield from _walk(path, (*parents, real)) if path.is_dir() else [path]
+    """The given files, and those under the given folders in sorted order, hidden ones excepted."""
+    return [path for path, _ in expand(_as_list(paths))]
 
 
 def read_corpus(
@@ -92,57 +58,42 @@ def read_corpus(
 
     Whatever is left out or repaired is counted in `skipped`.
     """
-    skipped = Skipped() if skipped is None else skipped
-    if "ident" not in links:
-        raise InputError("the link types that make a chain must include ident")
-    documents = []
+    return [source.document for source in read_sources(paths, format, encoding, links, skipped or Skipped())]
+
+
+def read_sources(paths: Paths, format: str, encoding: str, links: Collection[str], skipped: Skipped) -> list[Source]:
+    if format != "auto" and format not in FORMATS:
+        raise InputError(f"unknown format {format!r}; choose from auto, {', '.join(FORMATS)}")
+    sources = []
     link_types = set(LINK_TYPES)
-    for path, group, name in select_files(paths, format, skipped):
-        for draft in FORMATS[name](path, encoding, skipped):
+    for file in select_files(_as_list(paths), format, skipped):
+        for draft in FORMATS[file.format](file.path, encoding, skipped):
             if not draft.size:
                 draft.warn("document without tokens, left out")
                 continue
-            draft.group = draft.group or group
+            draft.group = draft.group or file.group
             link_types.update(kind for markable in draft.markables for kind, _ in markable.references)
-            documents.append((draft.finish(links), path))
+            sources.append(Source(draft.finish(links), file.path, file.format, draft.lines))
     if unknown := sorted(set(links) - link_types):
         raise InputError(f"unknown link type {unknown[0]!r}; choose from {', '.join(sorted(link_types))}")
-    _make_names_unique(documents, skipped)
-    return [document for document, _ in documents]
+    if "ident" not in links:
+        raise InputError("the link types that make a chain must include ident")
+    _make_names_unique(sources, skipped)
+    return sources
 
 
-def select_files(paths: Paths, format: str, skipped: Skipped) -> list[tuple[Path, str, str]]:
-    """(file, group, format) of the files to read. A folder may hold other files too; those are counted."""
-    if format != "auto" and format not in FORMATS:
-        raise InputError(f"unknown format {format!r}; choose from auto, {', '.join(FORMATS)}")
-    choices = f"the formats are {', '.join(FORMATS)}"
-    paths = [paths] if isinstance(paths, str | PathLike) else list(paths)
-    selected = []
-    for path, folder in _expand(paths):
-        detected = detect_format(path)
-        if detected or (format != "auto" and not folder):
-            parts = path.relative_to(folder).parts if folder else ()
-            selected.append((path, parts[0] if len(parts) > 1 else "", detected if format == "auto" else format))
-        elif folder:
-            skipped.add("file in no known format, left out", path)
-        elif _start_of(path).strip():
-            raise InputError(f"the format is not recognised; {choices}", path)
-        else:
-            skipped.add("empty file, left out", path)
-    for folder in filter(Path.is_dir, map(Path, paths)):
-        if not any(Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder)) for path, _, _ in selected):
-            raise InputError(f"the folder holds no corpus file; {choices}", folder)
-    return selected
+def _as_list(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
 
 
-def _make_names_unique(documents: list[tuple[Document, Path]], skipped: Skipped) -> None:
-    taken = {document.name for document, _ in documents}
+def _make_names_unique(sources: list[Source], skipped: Skipped) -> None:
+    taken = {source.document.name for source in sources}
     uses: Counter[str] = Counter()
-    for document, path in documents:
-        name = document.name
+    for source in sources:
+        name = source.document.name
         uses[name] += 1
         if uses[name] > 1:
             while f"{name}~{uses[name]}" in taken:
                 uses[name] += 1
-            document.name = f"{name}~{uses[name]}"
-            skipped.add("document with the name of an earlier one, renamed NAME~2, NAME~3, ...", path)
+            source.document.name = f"{name}~{uses[name]}"
+            skipped.add("document with the name of an earlier one, renamed NAME~2, NAME~3, ...", source.path)

@@ -106,14 +106,22 @@ def _parse_misc(misc: str) -> tuple[str, str, bool]:
 
 def check_heads(tokens: list[Token], path: Path, line: int) -> None:
     """Whoever climbs from a word to its heads must stay inside the sentence and come to an end."""
-    heads = [0] + [token.head for token in tokens]
-    if max(heads) > len(tokens):
+    if any(token.head > len(tokens) for token in tokens):
         raise InputError("a head lies outside its sentence", path, line)
+    if cycles(tokens):
+        raise InputError("the sentence's heads form a cycle", path, line)
+
+
+def cycles(tokens: list[Token]) -> list[Token]:
+    """One word of each cycle of heads."""
+    heads = [0] + [token.head for token in tokens]
     reached_from = [0] * len(heads)
+    found = []
     for start in range(1, len(heads)):
         word = start
         while word > 0 and not reached_from[word]:
             reached_from[word] = start
             word = heads[word]
         if word > 0 and reached_from[word] == start:
-            raise InputError("the sentence's heads form a cycle", path, line)
+            found.append(tokens[word - 1])
+    return found

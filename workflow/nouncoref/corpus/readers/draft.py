@@ -25,6 +25,11 @@ class Markable:
     identifier: str = ""
     references: list[tuple[str, str]] = field(default_factory=list)
 
+    def refer_to(self, kind: str, targets: list[str]) -> None:
+        """Identity with several antecedents at once is a split antecedent, which must not merge their chains."""
+        kind = "split" if kind == "ident" and len(set(targets)) > 1 else kind
+        self.references += [(kind, target) for target in targets]
+
     def positions(self) -> list[int]:
         return sorted({n for start, end in self.runs for n in range(start, end)})
 
@@ -36,14 +41,20 @@ class Draft:
     def __init__(self, name: str, path: Path, skipped: Skipped) -> None:
         self.name, self.path, self.skipped = name, path, skipped
         self.group = ""
+        self.markables_path = path  # differs in stand-off annotation
         self.sentences: list[Sentence] = []
         self.markables: list[Markable] = []
-        self.size = 0  # tokens so far
+        self.tokens: list[Token] = []
+        self.lines: list[int | None] = []  # of each token
         self._sentence_of: list[int] = []
         self._in_sentence = False
 
+    @property
+    def size(self) -> int:
+        return len(self.tokens)
+
     def warn(self, cause: str, line: int | None = None) -> None:
-        self.skipped.add(cause, self.path, line)
+        self.skipped.add(cause, self.markables_path, line)
 
     def add_token(self, token: Token, line: int | None) -> None:
         if not self._in_sentence:
@@ -54,10 +65,24 @@ class Draft:
             raise InputError(f"the sentence is longer than the limit of {len(tokens):,} tokens", self.path, line)
         tokens.append(token)
         self._sentence_of.append(len(self.sentences))
-        self.size += 1
+        self.tokens.append(token)
+        self.lines.append(line)
 
     def end_sentence(self) -> None:
         self._in_sentence = False
+
+    def find_head(self, markable: Markable, text: str) -> None:
+        """Set the head from free text, in which | separates alternatives: the last token of its first occurrence."""
+        if not text.strip() or markable.extent() > MAX_MENTION_TOKENS:
+            return
+        positions = markable.positions()
+        forms = [self.tokens[n].form.casefold() for n in positions]
+        for words in filter(None, map(str.split, text.casefold().split("|", 9))):
+            for n, form in enumerate(forms):
+                if form == words[0] and forms[n : n + len(words)] == words:
+                    markable.head = positions[n + len(words) - 1]
+                    return
+        self.warn("head that is not among its mention's tokens, left out", markable.line)
 
     def finish(self, chain_links: Collection[str]) -> Document:
         """Mentions come in text order, the longer first, and entities are numbered from 1 in that order."""
@@ -85,7 +110,7 @@ class Draft:
     def _span(self, markable: Markable) -> tuple[int, int, tuple[int, ...]]:
         if markable.extent() > MAX_MENTION_TOKENS:
             cause = f"the mention is longer than the limit of {MAX_MENTION_TOKENS:,} tokens"
-            raise InputError(cause, self.path, markable.line)
+            raise InputError(cause, self.markables_path, markable.line)
         if len(markable.runs) == 1:
             return (*markable.runs[0], ())
         positions = markable.positions()

@@ -13,7 +13,7 @@ def in_text_order(mentions: Iterable[Mention]) -> list[Mention]:
 def entangled(mentions: list[Mention], in_pieces: Iterable[Mention] = ()) -> set[Mention]:
     """Of mentions in text order, those whose brackets would be mixed up with an earlier one's of the same entity.
 
-    These are the ones that cross it, or that overlap it while both are written in pieces.
+    These are the ones that cross it, or that overlap it while either is written in pieces.
     """
     in_pieces = set(in_pieces)
     around: dict[str, list[Mention]] = defaultdict(list)
@@ -22,17 +22,12 @@ def entangled(mentions: list[Mention], in_pieces: Iterable[Mention] = ()) -> set
         stack = around[mention.entity]
         while stack and stack[-1].end <= mention.start:
             stack.pop()
-        if stack and (stack[-1].end < mention.end or (mention in in_pieces and not in_pieces.isdisjoint(stack))):
-            found.add(mention)
-        elif any(outer in in_pieces and _crosses_gap(outer, mention) for outer in stack):
+        crosses = stack and stack[-1].end < mention.end
+        if crosses or (stack and mention in in_pieces) or not in_pieces.isdisjoint(stack):
             found.add(mention)
         else:
             stack.append(mention)
     return found
-
-
-def _crosses_gap(outer: Mention, inner: Mention) -> bool:
-    return len({n in outer.gaps for n in range(inner.start, inner.end)}) > 1
 
 
 def bracket_cells(stretches: Iterable[tuple[int, int, str, str]]) -> dict[int, list[str]]:

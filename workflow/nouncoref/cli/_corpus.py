@@ -1,0 +1,40 @@
+"""What the commands that read a coreference corpus share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import click
+
+from nouncoref.corpus.formats import FORMATS, Source, read_sources
+from nouncoref.corpus.skipped import Skipped
+from nouncoref.errors import InputError
+
+PATH = click.Path(exists=True, path_type=Path)
+
+
+def format_option(*extra: str) -> Callable:
+    choice = click.Choice(["auto", *FORMATS, *extra], case_sensitive=False)
+    return click.option("--format", type=choice, default="auto", help="By default, recognised from each file.")
+
+
+encoding_option = click.option("--encoding", default="utf-8", show_default=True, help="XML names its own.")
+links_option = click.option(
+    "--links",
+    default="ident",
+    show_default=True,
+    callback=lambda _context, _parameter, text: text.lower().replace(",", " ").split(),
+    help="The link types that make a chain, such as ident,bound,pred.",
+)
+
+
+def read_some(paths: Iterable[Path], format: str, encoding: str, links: list[str], skipped: Skipped) -> list[Source]:
+    """At least one document."""
+    sources = read_sources(paths, format, encoding, links, skipped)
+    if not sources:
+        raise InputError("; ".join(["no document was found", *skipped.lines()]), ", ".join(map(str, paths)))
+    return sources
+
+
+def warn(skipped: Skipped) -> None:
+    for line in skipped.lines():
+        click.echo(f"Warning: {line}", err=True)

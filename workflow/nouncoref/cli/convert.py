@@ -1,0 +1,56 @@
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from nouncoref.cli._corpus import PATH, encoding_option, format_option, links_option, read_some, warn
+from nouncoref.corpus.skipped import Skipped
+from nouncoref.corpus.writers.conll2012 import write_conll2012
+from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.errors import InputError
+from nouncoref.files import atomic
+
+_SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .conllu file for CorefUD or a .conll file for CoNLL-2012. By default, standard output.",
+)
+@click.option(
+    "--to",
+    type=click.Choice(list(_SUFFIXES.values()), case_sensitive=False),
+    help="The format to write, whatever the file's name. On standard output the default is corefud.",
+)
+@format_option()
+@encoding_option
+@links_option
+def command(
+    paths: tuple[Path, ...], output: Path | None, to: str | None, format: str, encoding: str, links: list[str]
+) -> None:
+    """Write a coreference corpus as one CorefUD or CoNLL-2012 file, in UTF-8."""
+    to = to or (_SUFFIXES.get(output.suffix.lower()) if output else "corefud")
+    if not to:
+        raise click.UsageError("end the output's name in .conllu or .conll, or give --to")
+    skipped = Skipped()
+    sources = read_some(paths, format, encoding, links, skipped)
+    documents = [source.document for source in sources]
+
+    def write(file: TextIO) -> None:
+        if to == "corefud":
+            write_corefud(documents, file)
+        else:
+            write_conll2012(documents, file, skipped)
+
+    if output is None:
+        write(click.get_text_stream("stdout", encoding="utf-8"))
+    elif output.exists() and any(output.samefile(source.path) for source in sources):
+        raise InputError("the output would replace one of the inputs", output)
+    else:
+        with atomic(output) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+            write(file)
+    warn(skipped)

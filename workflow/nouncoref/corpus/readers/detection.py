@@ -1,0 +1,47 @@
+"""Recognising a coreference format from the start of a file."""
+
+import gzip
+import re
+import zlib
+from pathlib import Path
+
+from nouncoref.corpus.readers.columns import split_cells
+from nouncoref.errors import InputError
+
+_SNIFFED_BYTES = 65_536
+_BEGIN = re.compile(r"#\s*begin\s+document\b\s*(\(?)", re.IGNORECASE)
+_CONLLU = re.compile(r"(1|0\.1|1-[0-9]+)(\t[^\t]*){9}$|#\s*(newdoc\b|global\.Entity\s*=|sent_id\s*=)")
+_KNACK = re.compile(r"<\s*+COREF\s++\w+\s*=", re.IGNORECASE)
+_MMAX2 = re.compile(r"<(words|markables|toplevel)[\s/>]")
+_SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
+
+
+def detect_format(path: Path) -> str | None:
+    """The format that the start of the file shows, or else its suffix. None for anything else, such as plain text."""
+    text = start_of(path)
+    lines = [line.strip() for line in re.split("[\r\n]+", text) if line.strip()]
+    for n, line in enumerate(lines):
+        if begin := _BEGIN.match(line):
+            cells = next((split_cells(line) for line in lines[n:] if line[0] != "#"), ["-"])
+            if cells[0].isdigit() and not begin[1] and len(cells) > 4:
+                return "semeval"
+            return "clin26" if len(cells) == 4 else "conll2012"
+        if _CONLLU.match(line):
+            return "corefud"
+    if _KNACK.search(text):
+        return "knack"
+    if path.suffix.lower() not in (".xsl", ".mmax") and text.lstrip().startswith("<") and _MMAX2.search(text):
+        return "mmax2"
+    return _SUFFIXES.get(path.suffix.lower())
+
+
+def start_of(path: Path) -> str:
+    """Only the ASCII in it counts, so that a file in the wrong encoding reaches its reader, which names the line."""
+    try:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            start = file.read(_SNIFFED_BYTES)
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise InputError(f"the gzip data is truncated or damaged ({error})", path, 1) from error
+    except OSError as error:
+        raise InputError(error.strerror or str(error), path) from error
+    return start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff").decode("ascii", "replace")
