@@ -19,29 +19,29 @@ include: "workflow/rules/scores.smk"
 include: "workflow/rules/resolver.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/report.smk"
+include: "workflow/rules/publish.smk"
 
 
 rule all:
     """The thesis's grid, the planned contrasts and the report."""
     default_target: True
     input:
-        SCORE_FILES,
-        lambda wildcards: [file for target in ["all", *study.targets] for file in TARGET_FILES[target]],
+        result_files,
 
 
 rule extended:
     """Adds all controls, splits and seeds, the other ways to use meaning, and the learning curves."""
     input:
-        rules.all.input,
+        result_files,
 
 
 rule resolver:
     """Adds Hoste's complete resolver and the ranking system, scored on chains."""
     input:
-        rules.all.input,
+        result_files,
 
 
 rule experiments:
     """Adds all of Hoste's learning experiments; experiments.smk also has a target for each."""
     input:
-        rules.all.input,
+        result_files,

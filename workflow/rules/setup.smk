@@ -7,12 +7,13 @@ from collections import defaultdict
 from nouncoref.errors import InputError
 from nouncoref.study.calls import RUN, step
 from nouncoref.study.inputs import content_stamp
-from nouncoref.study.layout import PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
+from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
 from nouncoref.study.messages import closing_message
 from nouncoref.study.plan import Study
 
+USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 try:
-    study = Study(config, asked=lambda: workflow.dag_settings.targets)
+    study = Study(config, asked=lambda: workflow.dag_settings.targets, conda=USES_CONDA)
 except InputError as error:
     sys.exit(f"Error: {error}")
 
@@ -22,10 +23,13 @@ TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 
-ENV = str(ROOT / "envs/nouncoref.yaml")
-USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
+ENV = str(CONDA_ENV)
 PYTHON = "python" if USES_CONDA else sys.executable
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
+
+
+def result_files(wildcards):
+    return SCORE_FILES + [file for target in ["all", *study.targets] for file in TARGET_FILES[target]]
 
 
 wildcard_constraints:

@@ -7,24 +7,24 @@ from nouncoref.corpus.document import Sentence, Token
 _UPOS = {"N": "NOUN", "ADJ": "ADJ", "WW": "VERB", "TW": "NUM", "VNW": "PRON", "LID": "DET", "VZ": "ADP"}
 _UPOS |= {"VG": "CCONJ", "BW": "ADV", "TSW": "INTJ", "LET": "PUNCT", "SPEC": "X"}
 _FEATURES = {"zijd": "Gender=Com", "onz": "Gender=Neut", "ev": "Number=Sing", "singular": "Number=Sing"}
-_FEATURES |= {"mv": "Number=Plur", "plural": "Number=Plur"}
+_FEATURES |= {"mv": "Number=Plur", "plural": "Number=Plur", "mascfem": "Gender=Com", "neutral": "Gender=Neut"}
 _RELATIONS = {"su": "nsubj", "obj1": "obj", "obj2": "iobj", "app": "appos", "mwp": "flat", "cnj": "conj"}
 _RELATIONS |= {"predc": "xcomp", "ROOT": "root"}
 
 
 def add_ud_tags(token: Token) -> None:
     """Fill `upos` and `feats` from a CGN tag, such as N[soort,ev], N(soort,ev) or N with type=name|num=singular."""
-    tag, *values = re.findall(r"[\w-]+", f"{token.xpos} {token.feats}") or [""]
+    tag, *parts = re.findall(r"[\w-]+", f"{token.xpos} {token.feats}") or [""]
     if token.upos or tag not in _UPOS:
         return
-    token.upos = _UPOS[tag]
-    if {"eigen", "deeleigen", "name"}.intersection(values):
+    token.upos, values = _UPOS[tag], set(parts)
+    if {"eigen", "deeleigen", "name"} & values or (token.xpos == "SPEC" and token.ne not in ("", "O")):
         token.upos = "PROPN"
-    elif tag == "VNW" and "prenom" in values and "bez" not in values:
+    elif tag == "VNW" and {"prenom", "prenominal"} & values and not {"bez", "possessive"} & values:
         token.upos = "DET"
     elif tag == "VNW" and "adv-pron" in values:
         token.upos = "ADV"
-    elif "onder" in values:
+    elif {"onder", "subord"} & values:
         token.upos = "SCONJ"
     token.feats = "|".join(sorted({_FEATURES[value] for value in values if value in _FEATURES}))
 

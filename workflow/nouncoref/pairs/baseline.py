@@ -27,7 +27,7 @@ def gen_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 def same_ne(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: both heads are tagged person, both organisation or both location."""
+    """yes, no: both are named as a person, both as an organisation or both as a location."""
     return _agree(m.entity_type, i, j)
 
 

@@ -36,7 +36,7 @@ def attributes(document: Document, tree: Tree, mention: Mention, head: int) -> d
         "kind": _KINDS.get(token.upos, "other"),
         "number": number,
         "gender": token.feature("Gender") or (number == "Sing" and _ARTICLE_GENDER.get(first)) or UNKNOWN,
-        "entity_type": _ENTITY_TYPES.get(token.ne.rpartition("-")[2].upper(), UNKNOWN),
+        "entity_type": _entity_type(tree, mention, head),
         "relation": _RELATIONS.get(tree.relation(head), UNKNOWN),
         "determiner": _DETERMINER_KIND.get(first, UNKNOWN),
         "left_word": left.word.lower() if left else UNKNOWN,
@@ -51,3 +51,10 @@ def _number(tree: Tree, mention: Mention, head: int) -> str:
     if any(tree.tokens[t].word.lower() == "en" for conjunct in conjuncts for t in tree.children[conjunct]):
         return "Plur"
     return token.feature("Number") or ("Sing" if token.upos == "PROPN" else UNKNOWN)
+
+
+def _entity_type(tree: Tree, mention: Mention, head: int) -> str:
+    """Of the head or else of the name that follows it, as in `de stad Brugge`."""
+    named = [t for t in tree.children[head] if head < t < mention.end and tree.relation(t) in ("appos", "flat")]
+    tags = (tree.tokens[t].ne.rpartition("-")[2].upper() for t in [head, *named])
+    return next((_ENTITY_TYPES[tag] for tag in tags if tag in _ENTITY_TYPES), UNKNOWN)

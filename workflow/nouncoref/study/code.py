@@ -9,10 +9,14 @@ from pathlib import Path
 from nouncoref.study.layout import PACKAGE
 
 
-@cache
 def code_digest(step: str) -> str:
-    """Of the step and every package module that it imports, however indirectly. Comments and layout do not count."""
-    found, waiting = {}, [f"nouncoref.steps.{step}"]
+    return module_digest(f"nouncoref.steps.{step}")
+
+
+@cache
+def module_digest(name: str) -> str:
+    """Of the module and all package modules that it imports, however indirectly. Comments and layout do not count."""
+    found, waiting = {}, [name]
     while waiting:
         if (module := waiting.pop()) not in found and _file(module).is_file():
             found[module], imports = _digest_and_imports(module)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +14,7 @@ from nouncoref.study.background import background_parts
 from nouncoref.study.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
-from nouncoref.study.layout import PUBLISHED, SHARED
+from nouncoref.study.layout import CONDA_ENV, PUBLISHED, SHARED
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
 
@@ -22,8 +23,10 @@ _MIRRORED_WORDNETS = {"omw-nl:1.4": "wordnet/nl-nouns.lmf.xml.gz"}
 
 
 class Study:
-    def __init__(self, config: dict[str, Any], asked: Callable[[], Collection[str]] = tuple) -> None:
-        """`asked` gives the targets on the command line."""
+    def __init__(
+        self, config: dict[str, Any], asked: Callable[[], Collection[str]] = tuple, conda: bool = False
+    ) -> None:
+        """`asked` gives the targets on the command line; `conda` says that jobs run in the conda environment."""
         self.settings = settings = checked(config)
         self.asked = asked
         self.out = f"results/{settings['name']}"
@@ -37,15 +40,19 @@ class Study:
         self.spelling = self._spelling()
         self.lexicon, self.lexicon_files = self._wordnet()
         texts = any(part.kind == "text" for part in self.background.values())
-        self.model = self._model() if texts or any(c.needs_parser for c in self.corpora.values()) else ""
+        self.model = self._model(conda) if texts or any(c.needs_parser for c in self.corpora.values()) else ""
         self.parses = f"{SHARED}/parses/{self.model or 'none'}-{digest(settings['spelling'])}"
         for name in {name for contrast in settings["contrasts"] for name in contrast} - self.possible:
             raise InputError(f"The condition `{name}` in `contrasts` needs a background with text to parse.")
         if settings["clustering"]["from_published"] and not (PUBLISHED / "clusters").is_dir():
             raise InputError("The setting `clustering.from_published` needs a checkout with results/published/.")
 
-    def _model(self) -> str:
+    def _model(self, conda: bool) -> str:
         """The parser's name and version, which are the same whether the settings give a name or a folder."""
+        if conda and (
+            pin := re.search(f"spacy-model-({re.escape(self.settings['parser'])})=(.+)", CONDA_ENV.read_text())
+        ):
+            return "-".join(pin.groups())
         meta = json.loads((locate_model(self.settings["parser"]) / "meta.json").read_bytes())
         return f"{meta['lang']}_{meta['name']}-{meta['version']}"
 
@@ -71,7 +78,8 @@ class Study:
     @cached_property
     def targets(self) -> list[str]:
         """The named targets asked for now or before. The tables and the report cover them all."""
-        return [t for t in NAMED_TARGETS if t in self.asked() or Path(self.out, "targets", t).exists()]
+        asked = NAMED_TARGETS if "publish" in self.asked() else self.asked()
+        return [t for t in NAMED_TARGETS if t in asked or Path(self.out, "targets", t).exists()]
 
     def remember_targets(self) -> None:
         for target in self.targets:
