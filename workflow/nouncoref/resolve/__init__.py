@@ -1,0 +1,1 @@
+"""Mention detection, antecedent choice and chain building."""

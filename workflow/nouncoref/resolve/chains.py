@@ -1,0 +1,34 @@
+"""From decisions on pairs to chains, and from chains to the scorer's counts."""
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from nouncoref.corpus.document import Document, Mention
+from nouncoref.evaluate.chain_scores import count_chains
+from nouncoref.pairs.mentions import Mentions
+
+STRATEGIES = ("closest_first", "best_first", "merge_all")
+
+
+def build_chains(
+    strategy: str, mentions: int, i: np.ndarray, j: np.ndarray, positive: np.ndarray, scores: np.ndarray | None = None
+) -> np.ndarray:
+    """A chain number per mention. Only best_first needs `scores`; of equal ones it takes the closest."""
+    kept = np.flatnonzero(positive)
+    if strategy != "merge_all":
+        ranks = [scores[kept]] if strategy == "best_first" else []  # type: ignore[index]
+        kept = kept[np.lexsort((i[kept], *ranks, j[kept]))]
+        kept = kept[np.diff(j[kept], append=-1) != 0]  # each anaphor's last
+    links = coo_array((np.ones(len(kept), bool), (i[kept], j[kept])), shape=(mentions, mentions))
+    return connected_components(links, directed=False)[1]
+
+
+def gold_mention_counts(m: Mentions, chains: np.ndarray, singletons: bool = True) -> np.ndarray:
+    """Documents by the counts of `count_chains`, for chains over the gold mentions themselves."""
+
+    def document(rows: np.ndarray, entities: np.ndarray) -> Document:
+        return Document("", [], [Mention(row, row + 1, str(entities[row])) for row in rows.tolist()])
+
+    members = (np.flatnonzero(m.document == number) for number in range(len(m.documents.codes)))
+    return np.array([count_chains(document(rows, m.entity), document(rows, chains), singletons) for rows in members])
