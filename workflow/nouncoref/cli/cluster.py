@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import click
+
+from nouncoref.files import atomic
+
+
+@click.command()
+@click.argument("matrix", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("k", type=click.IntRange(min=1))
+@click.option(
+    "--method",
+    type=click.Choice(["rbr", "rb"], case_sensitive=False),
+    default="rbr",
+    show_default=True,
+    help="Repeated bisection, with or without a refinement over all clusters.",
+)
+@click.option(
+    "--colmodel",
+    type=click.Choice(["idf", "none"], case_sensitive=False),
+    default="idf",
+    show_default=True,
+    help="Column weights. Take none for weighted values or dense vectors.",
+)
+@click.option("--trials", type=click.IntRange(min=1), default=10, show_default=True, help="Attempts per bisection.")
+@click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
+@click.option("--threads", type=click.IntRange(1, 256), default=1, show_default=True, help="Changes no result.")
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output.")
+def command(
+    matrix: Path, k: int, method: str, colmodel: str, trials: int, seed: int, threads: int, output: Path | None
+) -> None:
+    """Cluster the rows of a CLUTO matrix into K clusters.
+
+    Does the job of CLUTO's vcluster with cosine and I2. Writes one cluster number a line, from 0; a row with nothing
+    to cluster by gets -1.
+    """
+    from nouncoref.clusters.bisection import bisect
+    from nouncoref.clusters.cluto_matrix import read_matrix
+    from nouncoref.clusters.quality import i2
+    from nouncoref.clusters.refinement import refine
+    from nouncoref.clusters.vcluster import prepare, tightest_first
+
+    if output and output.exists() and output.samefile(matrix):
+        raise click.UsageError("The output would overwrite the matrix.")
+    rows = prepare(read_matrix(matrix), idf=colmodel == "idf")
+    labels = bisect(rows, trials, seed, threads).labels(k)
+    labels = tightest_first(rows, refine(rows, labels, seed, threads) if method == "rbr" else labels)
+    text = "".join(f"{label}\n" for label in labels.tolist())
+    if output is None:
+        click.echo(text, nl=False)
+    elif output.exists() and not output.is_file():  # a device or a pipe
+        output.write_text(text)
+    else:
+        with atomic(output) as scratch:
+            scratch.write_text(text)
+    click.echo(f"{len(labels)} rows in {labels.max() + 1} clusters, I2 = {i2(rows, labels):.2f}", err=True)
+    if left_out := (labels < 0).sum():
+        hint = " With idf, a column that every row has weighs nothing: see --colmodel none." * (colmodel == "idf")
+        click.echo(f"Warning: {left_out} rows have nothing to cluster by, and got -1.{hint}", err=True)
