@@ -219,6 +219,7 @@ def test_xml_entities_are_not_fetched(read, tmp_path):
         (CONLL2012.encode("latin-1"), 3, "not utf-8"),
         (CONLL2012.encode("utf-16"), 1, "not utf-8"),
         (conllu("1 a Entity=(e1-x"), 3, "never closed"),
+        (conllu("1 a Entity=(e1--1-Tail:1)"), 3, "past the document's end"),
         (conllu("1 a Entity=e1"), 3, "unbalanced"),
         (conllu("1 a Entity=(e1[1/2])"), 3, "missing"),
         (conllu("1 a Entity=(e1[2/2])"), 3, "no earlier piece"),

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import TextIO
+from typing import Any
 
 import click
 
@@ -40,17 +40,19 @@ def command(
     sources = read_some(paths, format, encoding, links, skipped)
     documents = [source.document for source in sources]
 
-    def write(file: TextIO) -> None:
+    def write(file: Any) -> None:
         if to == "corefud":
             write_corefud(documents, file)
         else:
             write_conll2012(documents, file, skipped)
 
     if output is None:
-        write(click.get_text_stream("stdout", encoding="utf-8"))
+        write(click.open_file("-", "w", encoding="utf-8"))
+    elif output.exists() and not output.is_file():
+        raise InputError("the output must be an ordinary file; leave out -o for standard output", output)
     elif output.exists() and any(output.samefile(source.path) for source in sources):
         raise InputError("the output would replace one of the inputs", output)
     else:
-        with atomic(output) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+        with atomic(output.resolve()) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
             write(file)
     warn(skipped)

@@ -17,6 +17,7 @@ _COMMENT = re.compile(r"#\s*(newdoc|newpar|global\.entity|meta::group)\b(?:\s+id
 _BRACKET = re.compile(r"(\(?)([^()]+)(\)?)")
 _BRACKETS = re.compile(r"(?:\([^()]++\)?|[^()]++\))++")
 _PIECE = re.compile(r"([^\[]+)\[([0-9]{1,4})/([0-9]{1,4})\]")
+_OFFSETS = re.compile(r"[0-9]{1,4}(?:\+[0-9]{1,4})*+")
 _ENTITY_LINKS = {"Bridge": "bridge", "SplitAnte": "split", "Split": "split"}
 
 Node = tuple[int, list[str], Token]  # line number, columns, token
@@ -76,6 +77,7 @@ class _Document:
         self.brackets = Brackets(draft)
         self.heads: list[tuple[Markable, str]] = []
         self.awaited: dict[str, list[Markable]] = {}  # discontinuous mentions, by the label of their next piece
+        self.longest_tail = (0, 0)  # end and line of the mention that reaches furthest past its sentence
         self.entity_links: list[tuple[str, str, int, int]] = []  # type, "e1<e2", markables so far, line
 
     def add_sentence(self, nodes: Iterator[Node], fields: list[str]) -> bool:
@@ -83,7 +85,8 @@ class _Document:
         kept = []
         for line, columns, token in nodes:
             misc = _attributes(columns[9], "|", "=")
-            if token.empty and not self.brackets.depth and "Entity" not in misc:
+            in_mention = self.brackets.depth or "Entity" in misc or self.draft.size < self.longest_tail[0]
+            if token.empty and not in_mention:
                 self.draft.warn("empty node outside every mention, left out", line)
                 continue
             self.draft.add_token(token, line)
@@ -140,13 +143,22 @@ class _Document:
         for link in filter(None, other.get("Links", "").split("+")):
             kind, _, target = link.partition(">")
             markable.references.append((unquote(kind), target))
-        if values.get("head") and "NoHead" not in other:
-            self.heads.append((markable, values["head"]))
+        if other.get("Head") != "0" and (head := other.get("Head") or values.get("head")):
+            self.heads.append((markable, head))
+        if "Tail" in other:
+            if not _OFFSETS.fullmatch(other["Tail"]):
+                raise InputError("Tail must list token offsets, as in Tail:3+4", self.draft.path, line)
+            markable.runs += [
+                (self.draft.size + n - 1, self.draft.size + n) for n in map(int, other["Tail"].split("+"))
+            ]
+            self.longest_tail = max(self.longest_tail, (max(markable.runs)[1], line))
         self.draft.markables.append(markable)
         return markable
 
     def finish(self) -> Draft:
         self.brackets.check_closed()
+        if self.longest_tail[0] > self.draft.size:
+            raise InputError("the mention's Tail lies past the document's end", self.draft.path, self.longest_tail[1])
         for label, waiting in self.awaited.items():
             if waiting:
                 raise InputError(f"the mention's piece {label} is missing", self.draft.path, waiting[0].line)

@@ -10,20 +10,18 @@ def in_text_order(mentions: Iterable[Mention]) -> list[Mention]:
     return sorted(mentions, key=lambda mention: (mention.start, -mention.end, mention.gaps))
 
 
-def entangled(mentions: list[Mention], in_pieces: Iterable[Mention] = ()) -> set[Mention]:
+def entangled(mentions: list[Mention], with_gaps: bool = False) -> set[Mention]:
     """Of mentions in text order, those whose brackets would be mixed up with an earlier one's of the same entity.
 
-    These are the ones that cross it, or that overlap it while either is written in pieces.
+    These are the ones that cross it, or that overlap it while either is written in pieces (`with_gaps`).
     """
-    in_pieces = set(in_pieces)
     around: dict[str, list[Mention]] = defaultdict(list)
     found = set()
     for mention in mentions:
         stack = around[mention.entity]
         while stack and stack[-1].end <= mention.start:
             stack.pop()
-        crosses = stack and stack[-1].end < mention.end
-        if crosses or (stack and mention in in_pieces) or not in_pieces.isdisjoint(stack):
+        if stack and (stack[-1].end < mention.end or (with_gaps and (mention.gaps or stack[-1].gaps))):
             found.add(mention)
         else:
             stack.append(mention)

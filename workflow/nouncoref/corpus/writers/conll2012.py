@@ -27,7 +27,7 @@ def write_conll2012(documents: Iterable[Document], file: TextIO, skipped: Skippe
             for n, (token, ne) in enumerate(zip(sentence.tokens, _names(sentence.tokens), strict=True)):
                 coreference = "|".join(cells.get(next(positions), ()))
                 columns = [first_column, part, str(n), token.form, token.xpos, "*", token.lemma, "", "", "", ne]
-                file.write("\t".join(column or "-" for column in (*columns, coreference)) + "\n")
+                file.write("\t".join(column.strip() or "-" for column in (*columns, coreference)) + "\n")
             file.write("\n")
         file.write("#end document\n")
 

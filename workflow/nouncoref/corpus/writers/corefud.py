@@ -1,8 +1,9 @@
 """Documents as CorefUD. Reading the result gives the same documents back, but for the entities' labels."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count, groupby
+from itertools import accumulate, count, groupby
 from typing import TextIO
 from urllib.parse import quote
 
@@ -53,38 +54,39 @@ def _token_lines(tokens: list[Token], cells: dict[int, list[str]], offset: int) 
 
 
 def _stretches(document: Document, numbers: Iterator[int]) -> Iterator[tuple[int, int, str, str]]:
-    sentence_of = [n for n, sentence in enumerate(document.sentences) for _ in sentence.tokens]
+    """Brackets must stay within a sentence, so Tail lists a mention's tokens in later ones."""
+    ends = accumulate(len(sentence.tokens) for sentence in document.sentences)
+    sentence_end = [end for end, sentence in zip(ends, document.sentences, strict=True) for _ in sentence.tokens]
     mentions = in_text_order(document.mentions)
-    pieces = {mention: _pieces(mention, sentence_of) for mention in mentions}
-    apart = entangled(mentions, (mention for mention in mentions if len(pieces[mention]) > 1))
+    apart = entangled(mentions, with_gaps=True)
     labels = {entity: f"e{next(numbers)}" for entity in dict.fromkeys(mention.entity for mention in mentions)}
     links = _link_attributes(document)
     for mention in mentions:
         label, other = labels[mention.entity], links.get(mention, [])
         if mention in apart:
             label, other = f"e{next(numbers)}", [*other, f"SameAs:{label}"]
-        fields = _fields(mention, other)
-        for n, (start, end) in enumerate(pieces[mention], 1):
-            piece = label if len(pieces[mention]) == 1 else f"{label}[{n}/{len(pieces[mention])}]"
+        positions = sorted(set(range(mention.start, mention.end)).difference(mention.gaps))
+        bracketed = bisect_left(positions, sentence_end[mention.start])
+        if tail := positions[bracketed:]:
+            other = [*other, "Tail:" + "+".join(str(n - mention.start) for n in tail)]
+        pieces = _runs(positions[:bracketed])
+        head = 0 if mention.head is None else positions.index(mention.head) + 1
+        fields = _fields(head, bracketed, other) if head or other or len(pieces) > 1 else ""
+        for n, (start, end) in enumerate(pieces, 1):
+            piece = label if len(pieces) == 1 else f"{label}[{n}/{len(pieces)}]"
             yield start, end, piece + fields, piece
 
 
-def _pieces(mention: Mention, sentence_of: list[int]) -> list[tuple[int, int]]:
-    """Unbroken stretches within one sentence, since no bracket may stay open at a sentence's end."""
-    if not mention.gaps and sentence_of[mention.start] == sentence_of[mention.end - 1]:
-        return [(mention.start, mention.end)]
-    positions = sorted(set(range(mention.start, mention.end)).difference(mention.gaps))
-    groups = groupby(enumerate(positions), lambda item: (item[1] - item[0], sentence_of[item[1]]))
-    runs = [[position for _, position in group] for _, group in groups]
+def _runs(positions: list[int]) -> list[tuple[int, int]]:
+    runs = [[position for _, position in run] for _, run in groupby(enumerate(positions), lambda x: x[1] - x[0])]
     return [(run[0], run[-1] + 1) for run in runs]
 
 
-def _fields(mention: Mention, other: list[str]) -> str:
-    """What follows the id. The head cannot be left empty before another field, so NoHead marks a filler."""
-    if mention.head is None:
-        return "--1-" + ",".join([*other, "NoHead:Yes"]) if other else ""
-    head = mention.head - mention.start + 1 - sum(gap < mention.head for gap in mention.gaps)
-    return f"--{head}-{','.join(other)}" if other else f"--{head}"
+def _fields(head: int, bracketed: int, other: list[str]) -> str:
+    """What follows the id. Udapi needs a bracketed token in the head field; if the head is none, Head overrules it."""
+    if not 1 <= head <= bracketed:
+        head, other = 1, [*other, f"Head:{head}"]
+    return f"--{head}-{','.join(other)}".removesuffix("-")
 
 
 def _link_attributes(document: Document) -> dict[Mention, list[str]]:
