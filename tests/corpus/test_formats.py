@@ -47,9 +47,10 @@ def test_files_as_people_save_them(tmp_path, format, save):
         ("a", CONLL2012.replace("\t", "   "), "utf-8"),
         ("a", CONLL2012.encode("latin-1"), "latin-1"),
         ("a", CONLL2012.encode("utf-16"), "utf-16"),
+        ("a", CONLL2012.replace("ë", "e\u0308"), "utf-8"),
         ("a.gz", gzip.compress(CONLL2012.encode()), "utf-8"),
     ],
-    ids=["spaces", "latin-1", "utf-16", "gzip"],
+    ids=["spaces", "latin-1", "utf-16", "decomposed accents", "gzip"],
 )
 def test_other_ways_to_store_a_file(tmp_path, name, content, encoding):
     write_files(tmp_path, {name: content, "clean": CONLL2012})

@@ -121,6 +121,12 @@ def test_semeval_and_its_faults(read):
     }
 
 
+def test_semeval_lines_out_of_shape_are_counted(read):
+    (document,), warnings = read(SEMEVAL.replace("\tbakt", "\tbakt\tbrood").replace("2\toven", "7\toven"))
+    assert document.tokens()[2] == Token("bakt", ne="O")
+    assert warnings["line with too few or too many columns"] == warnings["token number out of sequence"] == 1
+
+
 @pytest.mark.parametrize("form", ["à", "België", "één", "\u2018", "€", "Škoda"])
 def test_semeval_leaves_sound_accents(read, form):
     (document,), _ = read(SEMEVAL.replace("bakt", form))

@@ -7,6 +7,7 @@ import pytest
 from nouncoref.corpus.document import Document, Link, Mention
 from nouncoref.corpus.formats import read_sources
 from nouncoref.corpus.skipped import Skipped
+from nouncoref.errors import InputError
 from nouncoref.evaluate.agreement import agreement
 from nouncoref.evaluate.alignment import align
 from nouncoref.evaluate.chain_scores import count_chains, mention_score, scores_from
@@ -90,6 +91,14 @@ def test_without_singletons_both_sides_lose_them():
 def test_nothing_in_common_scores_zero(key, response):
     scores = score(key, response)
     assert scores.pop("conll") == 0 and not any(x for triple in scores.values() for x in triple.values())
+
+
+def test_too_large_an_alignment_is_refused():
+    key, response = (
+        Document("d", [], [Mention(n, n + 1, str((n + shift) // 2)) for n in range(30_002)]) for shift in (0, 1)
+    )
+    with pytest.raises(InputError, match="15,000 entities"):
+        count_chains(key, response)
 
 
 def test_agreement_accepts_any_antecedent_in_the_gold_chain():

@@ -13,6 +13,9 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.errors import InputError
+
+MAX_TANGLED_ENTITIES = 15_000  # on either side of one connected group; its cost matrix then takes 1.8 GB
 
 # A vector of counts holds, for each of these, recall's numerator and denominator and then precision's.
 _COUNTED = ("muc", "bcub", "ceafe", "ceafm", "lea", "coreferent", "non_coreferent", "mentions")
@@ -106,10 +109,12 @@ def _best_alignments(rows: NDArray, columns: NDArray, similarities: list[NDArray
     rest = rest[np.argsort(group[rest], kind="stable")]
     for cells in np.split(rest, np.flatnonzero(np.diff(group[rest])) + 1) if len(rest) else ():
         i, j = (np.unique(entities[cells], return_inverse=True)[1] for entities in (rows, columns))
-        matrix = np.zeros((i.max() + 1, j.max() + 1))
+        if max(i.max(), j.max()) >= MAX_TANGLED_ENTITIES:
+            raise InputError(f"CEAF cannot align more than {MAX_TANGLED_ENTITIES:,} entities that overlap each other")
+        costs = np.zeros((i.max() + 1, j.max() + 1))
         for n, similarity in enumerate(similarities):
-            matrix[i, j] = similarity[cells]
-            totals[n] += matrix[linear_sum_assignment(matrix, maximize=True)].sum()
+            costs[i, j] = -similarity[cells]
+            totals[n] -= costs[linear_sum_assignment(costs)].sum()
     return totals
 
 

@@ -1,6 +1,7 @@
 """What CoNLL-2012, CLIN26 and SemEval share: `#begin document`, a token a line, coreference in the last column."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -68,6 +69,10 @@ def _name(header: str) -> str:
         part = int(match[2] or 0)
         return f"{match[1]}.part{part}" if part else match[1]
     return header.rstrip(";")
+
+
+def usual_width(rows: list[Row]) -> int:
+    return Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
 
 
 def is_coreference(cell: str) -> bool:

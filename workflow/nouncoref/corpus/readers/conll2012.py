@@ -1,12 +1,11 @@
 """CoNLL-2012, in full or cut down to a few columns, and CLIN26, which has four."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from nouncoref.corpus.document import Token
-from nouncoref.corpus.readers.columns import Row, add_mentions, read_rows, value
+from nouncoref.corpus.readers.columns import Row, add_mentions, read_rows, usual_width, value
 from nouncoref.corpus.readers.draft import Draft
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
@@ -31,7 +30,7 @@ read_clin26 = partial(read_conll2012, bare_ids=True)  # tokens inside a mention 
 
 
 def _tokens(rows: list[Row], path: Path) -> list[Token]:
-    width = Counter(len(cells) for _, cells in rows).most_common(1)[0][0]
+    width = usual_width(rows)
     form = min(FORM, width - 2)
     for line, cells in rows:
         if len(cells) != width:

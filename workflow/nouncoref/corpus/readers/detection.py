@@ -22,10 +22,10 @@ def detect_format(path: Path) -> str | None:
     lines = [line.strip() for line in re.split("[\r\n]+", text) if line.strip()]
     for n, line in enumerate(lines):
         if begin := _BEGIN.match(line):
-            cells = next((split_cells(line) for line in lines[n:] if line[0] != "#"), ["-"])
-            if cells[0].isdigit() and not begin[1] and len(cells) > 4:
+            rows = [split_cells(line) for line in lines[n : n + 20] if line[0] != "#"]
+            if not begin[1] and any(cells[0].isdigit() and len(cells) > 4 for cells in rows):
                 return "semeval"
-            return "clin26" if len(cells) == 4 else "conll2012"
+            return "clin26" if rows and len(rows[0]) == 4 else "conll2012"
         if _CONLLU.match(line):
             return "corefud"
     if _KNACK.search(text):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
 from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Document, Link, Mention, Sentence, Token
 from nouncoref.corpus.skipped import Skipped
@@ -63,6 +64,7 @@ class Draft:
         tokens = self.sentences[-1].tokens
         if len(tokens) == MAX_SENTENCE_TOKENS:
             raise InputError(f"the sentence is longer than the limit of {len(tokens):,} tokens", self.path, line)
+        token.form, token.lemma = normalize("NFC", token.form), normalize("NFC", token.lemma)
         tokens.append(token)
         self._sentence_of.append(len(self.sentences))
         self.tokens.append(token)
@@ -77,7 +79,7 @@ class Draft:
             return
         positions = markable.positions()
         forms = [self.tokens[n].form.casefold() for n in positions]
-        for words in filter(None, map(str.split, text.casefold().split("|", 9))):
+        for words in filter(None, map(str.split, normalize("NFC", text).casefold().split("|", 9))):
             for n, form in enumerate(forms):
                 if form == words[0] and forms[n : n + len(words)] == words:
                     markable.head = positions[n + len(words) - 1]

@@ -56,7 +56,7 @@ def select_files(paths: list[Path], format: str, skipped: Skipped) -> list[Corpu
     roles = {name_and_role(path) for path, _, detected in files if detected == "mmax2"}
     knack_suffixes = {path.suffix for path, _, detected in files if detected == "knack"}
     selected = []
-    used_folders = set()
+    used_folders: set[Path] = set()
     for path, folder, detected in files:
         name, role = name_and_role(path)
         if detected == "mmax2" and role.endswith("_level") and (name, "words") in roles:

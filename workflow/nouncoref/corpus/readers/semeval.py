@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from nouncoref.corpus.document import Token
-from nouncoref.corpus.readers.columns import Row, add_mentions, is_coreference, read_rows, value
+from nouncoref.corpus.readers.columns import Row, add_mentions, is_coreference, read_rows, usual_width, value
 from nouncoref.corpus.readers.conllu import cycles
 from nouncoref.corpus.readers.draft import Draft
 from nouncoref.corpus.skipped import Skipped
@@ -36,14 +36,17 @@ def read_semeval(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]
 def _tokens(rows: list[Row], draft: Draft) -> list[Token]:
     tokens = []
     previous_name = ""
-    for line, cells in rows:
+    width = max(usual_width(rows), WIDTH)  # other languages add a column per predicate
+    for number, (line, cells) in enumerate(rows, 1):
         if len(cells) < 2 or not cells[0].isdecimal() or not cells[FORM]:
             raise InputError("a SemEval line must start with the token's number and the token", draft.path, line)
         form = repair_accents(cells[FORM])
         if form != cells[FORM]:
             draft.warn("garbled accents, repaired", line)
-        if len(cells) < WIDTH:
-            draft.warn(f"line of fewer than {WIDTH} columns, only token and coreference read", line)
+        if cells[0] != str(number):
+            draft.warn("token number out of sequence, so the sentence's heads may be wrong", line)
+        if len(cells) != width:
+            draft.warn("line with too few or too many columns, only token and coreference read", line)
             cells = ["-"] * WIDTH
         lemma, tag, features, head, relation, name = (
             value(cells[column]) or value(cells[column + 1]) for column in (LEMMA, TAG, FEATURES, HEAD, RELATION, NAME)
