@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import pytest
+
+from nouncoref.errors import InputError
+from nouncoref.steps import publish, verify
+
+SCORES = "corpus\trun\ttp\tf1\tcoherence\nnovels\tbaseline\t10\t0.25\t0.4\nnovels\tclusters\t12\t0.3\t0.5\n"
+FILES = {"tables/scores.tsv": SCORES, "clusters/size-2.tsv": "0\tauto\twagen\n1\tstad\tdorp\n", "work/tables/x.tsv": ""}
+
+
+@pytest.fixture
+def check(tmp_path):
+    study, published = tmp_path / "open", tmp_path / "published"
+    for name, text in FILES.items():
+        (study / name).parent.mkdir(parents=True, exist_ok=True)
+        (study / name).write_text(text)
+    files = [study / name for name in FILES]
+    publish.main(study, files, published)
+    assert {str(f.relative_to(published)) for f in published.rglob("*.tsv")} == set(FILES) - {"work/tables/x.tsv"}
+
+    def verified(name, text):
+        Path(study, name).write_text(text)
+        verify.main(study, files, published, tmp_path / "verified")
+        return (tmp_path / "verified").read_text()
+
+    return verified
+
+
+def test_a_smaller_run_agrees(check):
+    assert "tables/scores.tsv agrees" in check(
+        "tables/scores.tsv", SCORES.split("\n")[0] + "\nnovels\tclusters\t12\t0.30\t\n"
+    )
+
+
+def test_a_difference_is_named(check):
+    with pytest.raises(InputError, match=r"scores.tsv: line 3 \(novels, clusters\): tp is 13, published 12"):
+        check("tables/scores.tsv", SCORES.replace("12", "13"))
+
+
+def test_other_clusters_are_named(check):
+    with pytest.raises(InputError, match="size-2.tsv: 2 of its 2 lines differ"):
+        check("clusters/size-2.tsv", "0\tauto\tdorp\n1\tstad\twagen\n")
