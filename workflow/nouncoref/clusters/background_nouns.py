@@ -2,69 +2,16 @@
 
 import re
 
-from nouncoref.clusters.key import cluster_key
+from nouncoref.clusters.key import NAME_PARTS, cluster_key
 from nouncoref.corpus.document import Token
 
 MAX_KEY_LENGTH = 100
 # Old articles and pronouns, which a parser trained on modern Dutch takes for nouns and names.
 _FUNCTION_WORDS = frozenset(
-    [
-        "de",
-        "den",
-        "der",
-        "des",
-        "dien",
-        "dezen",
-        "dezer",
-        "dezes",
-        "een",
-        "ene",
-        "enen",
-        "ener",
-        "eens",
-        "eenen",
-        "eener",
-        "ten",
-        "ter",
-        "van",
-        "en",
-        "het",
-        "'t",
-        "'n",
-        "'k",
-        "'s",
-        "ge",
-        "gij",
-        "u",
-        "uw",
-        "uwe",
-        "uwen",
-        "uwer",
-        "je",
-        "jij",
-        "mij",
-        "mijn",
-        "mijne",
-        "mijnen",
-        "mijner",
-        "zijn",
-        "zijne",
-        "zijnen",
-        "zijner",
-        "zijns",
-        "hare",
-        "harer",
-        "hun",
-        "hunne",
-        "hunnen",
-        "hunner",
-        "onzen",
-        "onzer",
-        "welken",
-        "welker",
-        "wier",
-        "wiens",
-    ]
+    """'k 'n 's 't dat de den der des dezen dezer dezes die dien een eenen eener eens elkander en
+    ene enen ener ge gij hare harer het hetwelk hun hunne hunnen hunner hy in je jij mij mijn mijne
+    mijnen mijner my myn myne onzen onzer op syn te ten ter u uw uwe uwen uwer van wat weder welken
+    welker wiens wier wy zijn zijne zijnen zijner zijns zo zoo zy zyn zyne""".split()  # noqa: SIM905
 )
 _WORD = re.compile(r"('[st][-_])?[^\W\d_][\w'.&/-]+")  # no numbers, signs or single letters
 
@@ -75,7 +22,7 @@ def noun_keys(tokens: list[Token]) -> dict[int, str]:
     for n, token in enumerate(tokens):
         if token.upos != "NOUN" and token.upos != "PROPN":
             continue
-        if token.deprel == "fixed" or token.deprel.startswith("flat"):
+        if token.deprel == "fixed" or token.deprel in NAME_PARTS:
             continue
         key = cluster_key(tokens, n)
         if len(key) <= MAX_KEY_LENGTH and key.lower() not in _FUNCTION_WORDS and _WORD.fullmatch(key):

@@ -123,6 +123,8 @@ def _antecedent(tokens: list[Token], n: int) -> int:
     """The word that a relative pronoun stands for, or -1."""
     if tokens[n].head <= 0 or tokens[n].word not in _RELATIVE_PRONOUNS:
         return -1
+    if "PronType=Rel" not in tokens[n].feats and tokens[n - 1].upos != "PUNCT":  # taggers take it for a demonstrative
+        return -1
     clause = tokens[_first_conjunct(tokens, tokens[n].head - 1)]
     return clause.head - 1 if clause.deprel == "acl:relcl" else -1
 

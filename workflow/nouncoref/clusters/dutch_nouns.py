@@ -7,21 +7,29 @@ Treebanks split compounds and drop the linking sound (veiligheid_beleid), and sp
 import re
 from functools import lru_cache
 
-_IRREGULAR = {
-    "dagen": "dag", "eieren": "ei", "glazen": "glas", "heden": "heid", "kinderen": "kind", "kleden": "kleed",
-    "koeien": "koe", "leden": "lid", "oorlogen": "oorlog", "schepen": "schip", "sleden": "slede", "smeden": "smid",
-    "steden": "stad", "wegen": "weg", "aandelen": "aandeel", "onderdelen": "onderdeel", "oordelen": "oordeel",
+_IRREGULAR = {  # also as the last part of a compound
+    "aandelen": "aandeel", "dagen": "dag", "eieren": "ei", "glazen": "glas", "heden": "heid", "kinderen": "kind",
+    "koeien": "koe", "onderdelen": "onderdeel", "oordelen": "oordeel", "oorlogen": "oorlog", "schepen": "schip",
+    "smeden": "smid", "steden": "stad", "wegen": "weg", "zwaarden": "zwaard",
     "blaadje": "blad", "gaatje": "gat", "glaasje": "glas", "jongetje": "jongen", "kindertje": "kind", "paadje": "pad",
     "scheepje": "schip", "vaatje": "vat",
-    "beetje": "beetje", "meisje": "meisje", "sprookje": "sprookje", "toetje": "toetje",  # diminutives in form only
+    "beetje": "beetje", "meisje": "meisje", "sprookje": "sprookje",  # diminutives in form only
 }  # fmt: skip
+_IN_E = """behoefte belofte bende diepte gedachte gedeelte gemeente gestalte getuige gewoonte groente hoogte kudde
+    schrede seconde vlakte waarde zede ziekte zijde"""
+_IRREGULAR |= {noun + "n": noun for noun in _IN_E.split()}
 _IRREGULAR_END = re.compile(f"({'|'.join(_IRREGULAR)})$")
 _OTHER_PLURALS = (("'s", ""), ("s", ""), ("a", "um"), ("i", "us"), ("lui", "man"))
 _CERTAIN_S = re.compile(r"(e[lmnr]?|eur|aar|on|')s$")
 _DIMINUTIVE = re.compile(r"(.{2,}[bcdfghkpst])jes?")
 _OPEN_SYLLABLE = re.compile(r"(?<![aeiouy])([aeou])([bdfgklmnprst])$")
-_SCHWA = r"[aeiouy].*[^aeiouy]e[lmnr]"
+_SCHWA = r"[aeiouy].*[^aeiouy]e[lnr]"
+_KEEPS_SHORT_VOWEL = re.compile(  # in the plural, with one consonant after it: engelen, motoren, daken
+    rf"({_SCHWA}|..o[nr]|bad|bed|bevel|blad|bod|brek|dak|dal|drag|gat|god|graf|hertog|hof|hol|lot|pad|rad|schot|slag|spel"
+    "|staf|vat)$"
+)
 _LONG_VOWEL = r"([aeiou]{2}|ij)"
+_LONGEST_NOUN = 100
 _TAIL = 3  # letters at the end of a lemma, enough to tell the candidates apart
 
 
@@ -30,6 +38,8 @@ def base_form(word: str, lemma: str, number: str) -> str:
     """Lower case, without plural or diminutive ending. `number` is Sing, Plur or empty."""
     word = word.lower().replace("\u2019", "'")
     lemma = lemma.lower()
+    if len(word) > _LONGEST_NOUN:
+        return word
     if diminutive := _DIMINUTIVE.fullmatch(word):
         return _irregular(diminutive[1] + "je") or _choose(_bases(diminutive[1]), lemma)
     if number == "Sing":
@@ -59,11 +69,16 @@ def _singulars(plural: str) -> list[str]:
     stem = plural[:-2]
     if plural.endswith("ën"):
         return [stem, stem + "e"] if stem.endswith(("ee", "ie")) else [stem + "e"]
+    if plural.endswith("leden"):
+        member = plural[:-4] + "id"
+        return [stem[:-1] + "ed", member] if plural.endswith("kleden") else [member, stem + "e"]
     if stem[-1] == stem[-2]:
         return [stem[:-1], stem + "e"]  # katten, etappen
     short = stem[:-1] + {"v": "f", "z": "s"}.get(stem[-1], stem[-1])
     long = _OPEN_SYLLABLE.sub(r"\1\1\2", short)
-    likely = [short, long] if re.search(_SCHWA + "(?<!m)$", short) else [long, short]  # engelen, but bomen
+    likely = [short, long] if re.search(_SCHWA + "$", short) else [long, short]
+    if not _KEEPS_SHORT_VOWEL.search(short):
+        likely = [long]
     rare = {"eren": "", "lieden": "man"}  # liederen, zeelieden
     return [*likely, stem + "e", *(plural[: -len(e)] + new for e, new in rare.items() if plural[1:].endswith(e))]
 
@@ -78,7 +93,9 @@ def _bases(stem: str) -> list[str]:
         return [stem[:-1] + "g", stem]
     if re.search(r"(aa|ee|oo|uu)t$", stem):  # bootje, autootje
         return [stem, stem[:-2], stem[:-1]]
-    if re.search(rf"({_SCHWA}(?<!n)t|({_LONG_VOWEL}|[lr])mp|wt|{_LONG_VOWEL}[ln]t)$", stem):  # tafeltje, boompje
+    if re.search(
+        rf"({_SCHWA}(?<!n)t|({_LONG_VOWEL}|[lr]|[aeiouy].*e)mp|wt|{_LONG_VOWEL}[ln]t)$", stem
+    ):  # tafeltje, boompje
         return [stem[:-1]]
     if re.search(rf"({_SCHWA}|[aeiou]|ij|{_LONG_VOWEL}r)t$", stem):  # torentje but studentje, uurtje but buurtje
         keeps_t = re.search(r"([^aeiouy][aeiou]|aar|oor|ie|oe|ui|ou)t$", stem)

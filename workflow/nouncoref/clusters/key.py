@@ -4,7 +4,7 @@ from nouncoref.clusters.dutch_nouns import base_form
 from nouncoref.corpus.document import Token
 
 MAX_NAME_TOKENS = 12  # on either side of the token asked about
-_NAME_PART = ("flat", "mwp")
+NAME_PARTS = frozenset({"flat", "flat:name", "flat:foreign", "mwp"})
 
 
 def cluster_key(tokens: list[Token], index: int) -> str:
@@ -51,9 +51,7 @@ def _joined(tokens: list[Token], index: int) -> bool:
     left, right = tokens[index - 1], tokens[index]
     if right.deprel == "fixed":
         return left.upos == right.upos == "PROPN"
-    return (0 < right.head <= index and right.deprel.startswith(_NAME_PART)) or (
-        left.head > index and left.deprel.startswith(_NAME_PART)
-    )
+    return (0 < right.head <= index and right.deprel in NAME_PARTS) or (left.head > index and left.deprel in NAME_PARTS)
 
 
 def _single_name(token: Token) -> str:

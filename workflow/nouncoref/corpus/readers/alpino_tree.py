@@ -19,9 +19,9 @@ _RELATIONS = {
     "su": "nsubj", "sup": "expl", "svp": "compound:prt", "tag": "parataxis", "vc": "ccomp",
 }  # fmt: skip
 _COPULA = {"zijn", "ben"}  # as lemma and as root
-_AUXILIARIES = _COPULA | set(
-    ["hebben", "heb", "worden", "word", "zullen", "zal", "kunnen", "kan", "moeten", "moet", "mogen", "mag"]
-)
+_AUXILIARIES = _COPULA | {
+    "hebben", "heb", "worden", "word", "zullen", "zal", "kunnen", "kan", "moeten", "moet", "mogen", "mag",
+}  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ class TreeSentence(Sentence):
 def convert(alpino_ds: etree._Element) -> TreeSentence:
     """The sentence in an `alpino_ds` element. An error's line counts from that element."""
     tree = _Tree(alpino_ds)
-    top = tree.phrase(alpino_ds, 0)
+    top = tree.phrase(alpino_ds, "", 0)
     try:
         tokens = [tree.tokens[n] for n in range(len(tree.tokens))]
     except KeyError:
@@ -61,9 +61,10 @@ class _Tree:
         get = node.get
         word, index = get("word"), get("index")
         if word is None:
-            if node.tag != "node":
+            category = get("cat", "")
+            if not category and node.tag != "node":
                 return None
-            if not len(node) or (get("cat") is None and node.find("node") is None):
+            if not len(node) or (not category and node.find("node") is None):
                 return None if index is None else self.co_indexed(index, node, depth)
         if index is not None:
             if index in self.heads:
@@ -72,7 +73,7 @@ class _Tree:
                 raise InputError("two full nodes have the same index", line=node.sourceline)
             self.heads[index] = None
         if word is None:
-            head = self.phrase(node, depth + 1)
+            head = self.phrase(node, category, depth + 1)
         else:
             begin = get("begin", "")
             head = _POSITIONS.get(begin)
@@ -93,14 +94,18 @@ class _Tree:
         head = self.heads.get(index)
         return head if head is None or head < 0 else ~head
 
-    def phrase(self, node: etree._Element, depth: int) -> int | None:
+    def phrase(self, node: etree._Element, category: str, depth: int) -> int | None:
         if depth > MAX_DEPTH:
             raise InputError(f"the tree is nested deeper than the limit of {MAX_DEPTH}", line=node.sourceline)
-        parts = [(head, child.get("rel")) for child in node if (head := self.node(child, depth)) is not None]
+        parts: list[tuple[int, str]] = []
+        by_relation: dict[str, int] = {}  # the first of each
+        for child in node:
+            if (part := self.node(child, depth)) is not None:
+                relation = child.get("rel")
+                parts.append((part, relation))
+                by_relation.setdefault(relation, part)
         if not parts:
             return None
-        category = node.get("cat")
-        by_relation = {relation: head for head, relation in reversed(parts)}
         result = self.head_of(parts, by_relation, category)
         head = result if result >= 0 else ~result
         tokens = self.tokens
@@ -108,6 +113,8 @@ class _Tree:
             return self.multi_word_unit(parts, result)
         if category == "rel":
             self.relative_clauses.add(head)
+            if (pronoun := by_relation.get("rhd", -1)) >= 0 and tokens[pronoun].upos == "PRON":
+                tokens[pronoun].feats = "PronType=Rel"
         elif category == "pp":
             if by_relation.get("hd", -1) >= 0 and tokens[by_relation["hd"]].lemma == "door":
                 self.after_door.add(head)
@@ -125,7 +132,7 @@ class _Tree:
                 self.shared[dependent, head, label] = None
         return result
 
-    def head_of(self, parts: list[tuple[int, str]], by_relation: dict[str, int], category: str | None) -> int:
+    def head_of(self, parts: list[tuple[int, str]], by_relation: dict[str, int], category: str) -> int:
         if category == "pp" and "obj1" in by_relation:
             return by_relation["obj1"]
         for relation in _HEADS:
@@ -154,7 +161,7 @@ class _Tree:
             if self.tokens[predicate].upos == "ADJ":
                 self.shared[subject, predicate, "nsubj"] = None
 
-    def modifier(self, dependent: int, relation: str, category: str | None, siblings: dict[str, int]) -> str:
+    def modifier(self, dependent: int, relation: str, category: str, siblings: dict[str, int]) -> str:
         """The label of a relation whose UD name depends on the words."""
         upos = self.tokens[dependent].upos
         if relation != "mod" and relation != "ld":

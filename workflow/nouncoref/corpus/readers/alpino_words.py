@@ -1,10 +1,12 @@
 """An Alpino word node as a token, whichever attributes its generation has.
 
-Gold treebanks have a reliable `lemma` and CGN tag (`pt`). In parser output, known by its `frame`, `root` and `pos` are
+Gold treebanks have a reliable `lemma` and CGN tag. In parser output, known by its `frame`, `root` and `pos` are
 the reliable ones. The oldest files have only `word`, `root` and `pos`.
 """
 
+import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from nouncoref.corpus.document import Token
 
@@ -16,113 +18,68 @@ _BY_POS = {
     "adj": "ADJ", "adv": "ADV", "comp": "SCONJ", "comparative": "SCONJ", "det": "DET", "num": "NUM", "part": "ADP",
     "pp": "ADV", "prep": "ADP", "pron": "PRON", "punct": "PUNCT", "tag": "INTJ", "verb": "VERB", "vg": "CCONJ",
 }  # fmt: skip
+_CLOSED_CLASSES = {"ADP", "ADV", "CCONJ", "DET", "PRON", "PUNCT"}
 _PRONOUNS = frozenset(
-    [
-        "al",
-        "alle",
-        "allen",
-        "alles",
-        "beide",
-        "beiden",
-        "dat",
-        "datgene",
-        "degene",
-        "deze",
-        "die",
-        "dit",
-        "elkaar",
-        "ge",
-        "gij",
-        "haar",
-        "hem",
-        "hen",
-        "het",
-        "hetgeen",
-        "hij",
-        "hun",
-        "ie",
-        "ieder",
-        "iedereen",
-        "iemand",
-        "iets",
-        "ik",
-        "je",
-        "jij",
-        "jou",
-        "jullie",
-        "me",
-        "men",
-        "mij",
-        "niemand",
-        "niets",
-        "niks",
-        "ons",
-        "u",
-        "veel",
-        "wat",
-        "we",
-        "weinig",
-        "welk",
-        "welke",
-        "wie",
-        "wij",
-        "ze",
-        "zich",
-        "zichzelf",
-        "zij",
-        "'t",
-    ]
+    """'t al alle allen alles beide beiden dat datgene degene deze die dit elkaar ge gij haar hem
+    hen het hetgeen hij hun ie ieder iedereen iemand iets ik je jij jou jullie me men mij niemand
+    niets niks ons u veel wat we weinig welk welke wie wij ze zich zichzelf zij""".split()  # noqa: SIM905
 )
-_NUMBERS = {"sg": "Sing", "pl": "Plur", "ev": "Sing", "mv": "Plur"}
-_GENDERS = {"de": "Com", "het": "Neut", "zijd": "Com", "masc": "Com", "fem": "Com", "onz": "Neut"}
+_NUMBERS = dict.fromkeys(("sg", "ev"), "Number=Sing") | dict.fromkeys(("pl", "mv"), "Number=Plur")
+_GENDERS = dict.fromkeys(("de", "zijd", "masc", "fem"), "Gender=Com") | dict.fromkeys(("het", "onz"), "Gender=Neut")
 _ENTITIES = {"PER": "B-PER", "LOC": "B-LOC", "ORG": "B-ORG", "MISC": "B-MISC"}
 
 Attributes = Callable[..., str]  # an element's `get`
 
 
 def word_token(word: str, get: Attributes) -> Token:
-    pos, pt, lemma = get("pos"), get("pt"), get("lemma")
-    if pt and lemma and pt in _BY_PT and pt != "ww" and pos != "name":  # most words
-        return Token(word, lemma, _BY_PT[pt], get("postag", ""))
-    root = get("root", "")
-    gold = bool(pt and lemma) and get("frame") is None
-    upos = _gold_upos(pt, pos, get) if gold else _parser_upos(pt, pos, root or word, get)
-    token = Token(word, lemma if gold else root.replace("_DIM", "") or lemma or "", upos, get("postag", ""))
-    if upos == "VERB":
-        if not gold:
-            token.lemma = _parser_verb(root, lemma)
-    elif upos == "ADJ":  # a participle used as an adjective has its verb as lemma
-        token.lemma = root or token.lemma
-    elif upos in ("NOUN", "PROPN"):
-        gender = _GENDERS.get(get("gen")) or _GENDERS.get(get("genus"))
-        number = _NUMBERS.get(get("num")) or _NUMBERS.get(get("getal"))
-        token.feats = "|".join(filter(None, (gender and "Gender=" + gender, number and "Number=" + number)))
-        if upos == "PROPN":
-            token.ne = _ENTITIES.get(get("neclass"), "")
-    return token
+    """Looking up an attribute is what extraction spends most on, so each is asked for only where it matters."""
+    postag, lemma = get("postag", ""), get("lemma", "")
+    upos, gender, number = _read_tag(postag or _tag_from_attributes(get))
+    if upos in _CLOSED_CLASSES and lemma and not word[0].isupper():
+        return Token(word, lemma, upos, postag)
+    ne = ""
+    if upos and lemma and get("frame") is None:  # gold
+        if upos == "VERB" and get("pos") == "adj":  # a participle, whose lemma is its verb
+            upos, lemma = "ADJ", get("root", word)
+    else:
+        root = get("root", "").replace("_DIM", "")
+        upos = _parser_upos(upos, root or word, get)
+        lemma = _parser_verb(root, lemma) if upos == "VERB" else root or lemma
+        if upos == "NOUN" or upos == "PROPN":
+            gender, number = _GENDERS.get(get("gen"), gender), _NUMBERS.get(get("num"), number)
+            ne = _ENTITIES.get(get("neclass"), "") if upos == "PROPN" else ""
+    return Token(word, lemma, upos, postag, f"{gender}|{number}" if gender and number else gender or number, ne=ne)
 
 
-def _gold_upos(pt: str, pos: str, get: Attributes) -> str:
-    if pt == "n":
-        return "PROPN" if get("ntype") == "eigen" else "NOUN"
-    if pt == "spec":
-        return "PROPN" if get("spectype") == "deeleigen" else "X"
-    return "ADJ" if pt == "ww" and pos == "adj" else _BY_PT.get(pt, "X")
+def _tag_from_attributes(get: Attributes) -> str:
+    pt = get("pt")
+    return f"{pt}({','.join(get(name, '') for name in ('ntype', 'spectype', 'getal', 'genus'))})" if pt else ""
 
 
-def _parser_upos(pt: str, pos: str, root: str, get: Attributes) -> str:
+@lru_cache(maxsize=1024)
+def _read_tag(tag: str) -> tuple[str, str, str]:
+    """The UD tag, gender and number in a CGN tag such as N(soort,ev,basis,zijd,stan)."""
+    pt, *values = re.split("[(,)]", tag.lower())
+    if pt != "n":
+        return "PROPN" if "deeleigen" in values else _BY_PT.get(pt, "X" if pt else ""), "", ""
+    gender, number = (next((table[v] for v in values if v in table), "") for table in (_GENDERS, _NUMBERS))
+    return "PROPN" if "eigen" in values else "NOUN", gender, number
+
+
+def _parser_upos(tagged: str, root: str, get: Attributes) -> str:
+    pos = get("pos")
     if pos == "name":
         return "PROPN"
     if pos != "noun":
         return _BY_POS.get(pos, "X")
-    if pt:
-        return _gold_upos(pt, pos, get)
+    if tagged:
+        return tagged
     if root.lower() in _PRONOUNS:
         return "PRON"
-    return "PROPN" if get("frame") is None and root.rpartition("_")[2][:1].isupper() else "NOUN"
+    return "PROPN" if root.rpartition("_")[2][:1].isupper() and get("frame") is None else "NOUN"
 
 
-def _parser_verb(root: str, lemma: str | None) -> str:
+def _parser_verb(root: str, lemma: str) -> str:
     """The particle from the root (ga_uit), which the lemma may have lost, before the infinitive or else the stem."""
     stem, _, particle = root.partition("_")
     verb = lemma or stem
