@@ -1,14 +1,17 @@
 """Each feature as an axis on which distances are cheap and never too large, so that a search can prune with them.
 
-Two values lie min(|a - b|, weight) apart, or min((a - b)², weight) under Jeffrey. Values that differ from all others
-by the full weight, as under overlap, lie far apart below zero. For overlap, numbers and MVDM with two classes this is
-the true distance, but for rounding.
+Two values lie min(|a - b|, weight) apart. Values that differ from all others by the full weight, as under overlap, lie
+far apart below zero. For overlap, numbers and MVDM with two classes this is the true distance, but for rounding.
+
+MVDM is at least the difference in the share of any set of classes. Jeffrey is at least half the squared difference in
+the root of that share, so its axes are *squared*. With two classes and neither share 0, it is 2 / ln 2 times that.
 """
 
 import math
 
 import numpy as np
 
+from nouncoref.compiled import kernel
 from nouncoref.learn.memory.instances import Feature, InstanceBase, Queries
 from nouncoref.learn.memory.weights import EPSILON
 
@@ -22,25 +25,30 @@ class Axes:
     def __init__(self, base: InstanceBase) -> None:
         self._features = base.features
         self.caps = np.array([max(feature.weight, 0.0) for feature in base.features], np.float32)
-        self.squared = np.array([feature.metric == "jeffrey" for feature in base.features])
+        factor = 4 / math.log(2) if len(base.classes) == 2 else 1.0
+        # Per axis: 0, or the factor on the squared gap between two coordinates above zero.
+        self.squared = np.array([factor * (feature.metric == "jeffrey") for feature in base.features], np.float32)
         self.stretch = 1 + _ROUNDING * (len(base.features) + 8)  # what rounding can add to a sum, relatively
         self.slot_count = 0
-        self._coordinates, self._slots = [], []  # per feature and code
+        coordinates, slots = [], []
         for feature in base.features:
             ranks = np.arange(len(feature.keys) + 1)
             if feature.metric != "numeric":
                 ranks[np.argsort(-feature.table.totals, kind="stable")] = np.arange(len(feature.keys))
-            self._coordinates.append(_coordinates(feature, ranks, base).astype(np.float32))
-            slots = min(len(ranks), _MAX_SLOTS) if feature.metric == "overlap" and len(feature.keys) > 2 else 0
-            self._slots.append(self.slot_count + ranks % slots if slots else np.full(len(ranks), -1))
-            self.slot_count += slots
+            coordinates.append(_coordinates(feature, ranks, base))
+            count = min(len(ranks), _MAX_SLOTS) if feature.metric == "overlap" and len(feature.keys) > 2 else 0
+            slots.append(self.slot_count + ranks % count if count else np.full(len(ranks), -1))
+            self.slot_count += count
+        self._offsets = base.value_offsets()
+        self._coordinates = np.concatenate(coordinates, dtype=np.float32)
+        self._slots = np.concatenate(slots, dtype=np.int32)
 
     def coordinates(self, codes: np.ndarray) -> np.ndarray:
-        return _translated(codes, self._coordinates, np.float32)
+        return _translated(codes, self._offsets, self._coordinates)
 
     def slots(self, codes: np.ndarray) -> np.ndarray:
         """-1 for a feature without slots."""
-        return _translated(codes, self._slots, np.int32)
+        return _translated(codes, self._offsets, self._slots)
 
     def locate(self, queries: Queries) -> tuple[np.ndarray, np.ndarray]:
         """The queries' coordinates, and for each query what rounding them can add to a distance."""
@@ -50,13 +58,18 @@ class Axes:
                 known = np.isfinite(queries.numbers[:, place])
                 coordinates[known, place] = _scaled(feature, queries.numbers[known, place])
         sizes = np.maximum(coordinates, 0)  # those below zero are exact
-        sizes[:, self.squared] **= 2
+        if self.squared.any():
+            sizes *= np.where(self.squared, self.squared * sizes, 1)
         return coordinates, _ROUNDING * sizes.sum(axis=1, dtype=float) + 16 * EPSILON * (1 + float(self.caps.sum()))
 
 
-def _translated(codes: np.ndarray, tables: list[np.ndarray], dtype: type) -> np.ndarray:
-    offsets = np.cumsum([0] + [len(table) for table in tables[:-1]], dtype=np.int32)
-    return np.concatenate(tables).astype(dtype)[codes + offsets]
+@kernel
+def _translated(codes: np.ndarray, offsets: np.ndarray, table: np.ndarray) -> np.ndarray:
+    result = np.empty(codes.shape, table.dtype)
+    for row in range(len(codes)):
+        for axis in range(len(offsets)):
+            result[row, axis] = table[np.uint64(offsets[axis] + codes[row, axis])]
+    return result
 
 
 def _coordinates(feature: Feature, ranks: np.ndarray, base: InstanceBase) -> np.ndarray:
@@ -66,15 +79,9 @@ def _coordinates(feature: Feature, ranks: np.ndarray, base: InstanceBase) -> np.
     if feature.metric == "numeric":
         coordinates[:-1] = _scaled(feature, feature.numbers)
     elif feature.metric != "overlap":
-        # The share of a set of classes differs by no more than MVDM. Jeffrey is at least half the squared difference
-        # of its roots, and 2 / ln 2 times that where both values have every class.
         shares = np.add.reduceat(table.counts * _minority(base.frequencies)[table.labels], table.starts[:-1])
         shares = shares / table.totals
-        if feature.metric == "mvdm":
-            places = weight * shares
-        else:
-            full = len(table.counts) == len(table.totals) * len(base.classes)
-            places = np.sqrt(weight * shares * (2 / math.log(2) if full else 0.5))
+        places = weight * shares if feature.metric == "mvdm" else np.sqrt(weight * shares / 2)
         np.copyto(coordinates[:-1], places, where=table.totals >= base.options.threshold)
     return coordinates
 

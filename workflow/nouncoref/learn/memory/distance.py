@@ -7,13 +7,15 @@ import numpy as np
 
 from nouncoref.compiled import kernel
 from nouncoref.learn.memory.instances import Feature, InstanceBase
+from nouncoref.learn.memory.numbering import number, number_rows
 
+_FEW_CLASSES = 16
 _OVERLAP, _MVDM, _JEFFREY, _NUMERIC = range(4)
 _KINDS = {"overlap": _OVERLAP, "mvdm": _MVDM, "jeffrey": _JEFFREY, "numeric": _NUMERIC}
 
 
 class Metric(NamedTuple):
-    """The values of all features in one list, each feature's followed by its unseen value."""
+    """All that a distance needs, as flat arrays."""
 
     kinds: np.ndarray  # per feature
     weights: np.ndarray
@@ -35,7 +37,7 @@ class Metric(NamedTuple):
             np.array([_KINDS[feature.metric] for feature in features]),
             np.array([feature.weight for feature in features]),
             np.array([np.ptp(feature.numbers) if feature.metric == "numeric" else 1.0 for feature in features]),
-            np.cumsum([0] + [len(feature.keys) + 1 for feature in features[:-1]]),
+            base.value_offsets(),
             numbers,
             rare,
             np.concatenate([[0], np.cumsum(cells)]),
@@ -51,6 +53,18 @@ def _values(feature: Feature, threshold: int) -> tuple[np.ndarray, ...]:
     cells = np.diff(table.starts)
     shares = table.counts / np.repeat(table.totals, cells)
     return blank * 0.0, np.append(table.totals < threshold, True), np.append(cells, 0), table.labels, shares
+
+
+def interchangeable(feature: Feature, base: InstanceBase) -> np.ndarray:
+    """The feature's codes, with one code for values that MVDM and Jeffrey cannot tell apart."""
+    table, classes = feature.table, len(base.classes)
+    if feature.metric not in ("mvdm", "jeffrey") or classes > _FEW_CLASSES:
+        return feature.codes
+    values = np.repeat(np.arange(len(table.totals)), np.diff(table.starts))
+    shares = np.zeros((classes, len(table.totals)))
+    shares[table.labels, values] = table.counts / table.totals[values]
+    apart = np.where(table.totals < base.options.threshold, np.arange(len(table.totals)) + 1, 0)
+    return number_rows([apart, *(number(share.view(np.int64)).codes for share in shares)]).take(feature.codes)
 
 
 @kernel(_nrt=False)

@@ -51,7 +51,7 @@ class InstanceBase:
             raise InputError("classes count from 0")
         self.frequencies = np.bincount(self.labels)
         self._given_as_numbers = [metric == "numeric" for metric in options.metrics(self.width)]
-        columns = _columns(x)
+        columns = _transposed(x)
         features = [
             self._feature(column, metric, columns[column])
             for column, metric in enumerate(options.metrics(self.width))
@@ -64,12 +64,24 @@ class InstanceBase:
             raise InputError(f"the learner was trained on {self.width} features, but the queries' shape is {x.shape}")
         shape = len(x), len(self.features)
         queries = Queries(np.empty(shape, np.int32), np.zeros(shape))
-        columns = _columns(x)
+        columns = _transposed(x)
         for place, feature in enumerate(self.features):
             queries.codes[:, place] = look_up(feature.keys, self._keys(feature.column, columns[feature.column]))
             if feature.metric == "numeric":
                 queries.numbers[:, place] = columns[feature.column]
         return queries
+
+    def value_offsets(self) -> np.ndarray:
+        """Where each feature starts in a list of all values, each feature's followed by its unseen value."""
+        return np.cumsum([0] + [len(feature.keys) + 1 for feature in self.features[:-1]])
+
+    def rows(self, chosen: np.ndarray, block: int = 4096) -> np.ndarray:
+        """The codes of these training rows, as rows by features."""
+        codes = np.empty((len(chosen), len(self.features)), np.int32)
+        for start in range(0, len(chosen), block):
+            for place, feature in enumerate(self.features):
+                codes[start : start + block, place] = feature.codes.take(chosen[start : start + block])
+        return codes
 
     def _keys(self, column: int, values: np.ndarray) -> np.ndarray:
         if self._given_as_numbers[column]:
@@ -93,7 +105,7 @@ def _whole(values: np.ndarray, what: str) -> np.ndarray:
     return values.astype(np.int64, copy=False)
 
 
-def _columns(x: np.ndarray, block: int = 2048) -> np.ndarray:
+def _transposed(x: np.ndarray, block: int = 1024) -> np.ndarray:
     """The contiguous transpose, copied in blocks that fit the processor's cache."""
     if x.flags.f_contiguous:
         return x.T

@@ -17,7 +17,7 @@ _MASK = ir.IntType(LANES)
 
 
 class _Lanes(types.Type):
-    pass
+    """The type of a vector, for numba."""
 
 
 @register_model(_Lanes)

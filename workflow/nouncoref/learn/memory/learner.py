@@ -17,7 +17,7 @@ from nouncoref.learn.memory.vote import vote
 from nouncoref.learn.memory.weights import EPSILON
 
 _BATCH_CELLS = 1 << 19  # queries times shells times classes that one thread holds at once
-_PATTERN_FEATURES, _PATTERN_SHELLS = 18, 3  # beyond either, the scan is the quicker search
+_PATTERN_FEATURES, _PATTERN_SHELLS = 18, 50  # beyond either, the scan is the quicker search
 
 
 class Neighbours(NamedTuple):
@@ -52,7 +52,7 @@ class MemoryLearner:
         return Classification(*map(np.concatenate, zip(*parts, strict=True)))
 
     def neighbours(self, x: np.ndarray) -> list[Neighbours]:
-        """Within a shell, rows identical to the query come first, and then the earlier rows."""
+        """Within a shell the earlier rows come first. Rows identical to the query do not shut out others here."""
         scan = self._search if isinstance(self._search, ScanSearch) else ScanSearch(self._base)
         k, result = self._k, []
         for found, points in scan.find_points(self._base.encode(np.asarray(x)), k):
@@ -61,7 +61,7 @@ class MemoryLearner:
             for finds in np.split(kept, np.flatnonzero(np.diff(found.queries[kept])) + 1):
                 rows = np.concatenate([scan.rows(point) for point in points[finds]])
                 finds = np.repeat(finds, found.counts[finds])
-                order = np.lexsort((rows, ~found.identical[finds], shells[finds]))
+                order = np.lexsort((rows, shells[finds]))
                 result.append(Neighbours(rows[order], found.distances[finds[order]]))
         return result
 

@@ -6,6 +6,8 @@ import numpy as np
 
 from nouncoref.compiled import kernel
 
+_SPARSEST = 8  # cells per key up to which a table with a cell for every possible key is the quickest
+
 
 class Numbering(NamedTuple):
     codes: np.ndarray  # per key
@@ -13,7 +15,10 @@ class Numbering(NamedTuple):
 
 
 def number(keys: np.ndarray) -> Numbering:
-    return Numbering(*_number(np.require(keys, np.int64, "CW")))
+    keys = np.require(keys, np.int64, "CW")
+    largest = int(keys.view(np.uint64).max(initial=0))
+    codes, distinct = _number_small(keys, largest) if largest < _SPARSEST * len(keys) else _number_any(keys)
+    return Numbering(codes, distinct.copy())
 
 
 def look_up(distinct: np.ndarray, keys: np.ndarray) -> np.ndarray:
@@ -24,9 +29,19 @@ def look_up(distinct: np.ndarray, keys: np.ndarray) -> np.ndarray:
 
 def number_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> Numbering:
     """Number the pairs of two columns of codes. `divmod(distinct, minors)` gives each pair back."""
-    keys = np.multiply(major, minors, dtype=np.int64)
-    keys += minor
-    return number(keys)
+    return number(_pair_keys(major, minor, minors))
+
+
+def count_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The distinct pairs of two columns of codes, sorted, and how often each occurs."""
+    keys = _pair_keys(major, minor, minors)
+    if keys.max() < _SPARSEST * len(keys):
+        counts = np.bincount(keys)
+        distinct = np.flatnonzero(counts)
+        counts = counts[distinct]
+    else:
+        distinct, counts = np.unique(keys, return_counts=True)
+    return distinct // minors, distinct % minors, counts
 
 
 def number_rows(columns: list[np.ndarray]) -> np.ndarray:
@@ -43,7 +58,28 @@ def number_rows(columns: list[np.ndarray]) -> np.ndarray:
 
 
 @kernel
-def _number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _pair_keys(major: np.ndarray, minor: np.ndarray, minors: int) -> np.ndarray:
+    keys = np.empty(len(major), np.int64)
+    for row in range(len(keys)):
+        keys[row] = major[row] * minors + minor[row]
+    return keys
+
+
+@kernel
+def _number_small(keys: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarray]:
+    codes, distinct = np.empty(len(keys), np.int32), np.empty(min(len(keys), largest + 1), np.int64)
+    table, used = np.full(largest + 1, -1, np.int32), 0
+    for row in range(len(keys)):
+        key = np.uint64(keys[row])  # spares numba's test for a negative index
+        if table[key] < 0:
+            table[key], distinct[used] = used, key
+            used += 1
+        codes[row] = table[key]
+    return codes, distinct[:used]
+
+
+@kernel
+def _number_any(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """A hash table with linear probing, which starts small enough for the processor's cache."""
     codes = np.empty(len(keys), np.int32)
     distinct = np.empty(len(keys), np.int64)
@@ -68,7 +104,7 @@ def _number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
             codes[done] = table[slot]
             done += 1
         bits += 2
-    return codes, distinct[:used].copy()
+    return codes, distinct[:used]
 
 
 @kernel

@@ -1,12 +1,13 @@
 """The search for any features and metrics: vector scans prune a tree, and what is left gets its exact distance."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from nouncoref.compiled import kernel
 from nouncoref.learn.memory.axes import Axes
-from nouncoref.learn.memory.distance import Metric, distance
+from nouncoref.learn.memory.distance import Metric, distance, interchangeable
 from nouncoref.learn.memory.instances import InstanceBase, Queries
 from nouncoref.learn.memory.lanes import (
     LANES,
@@ -28,46 +29,50 @@ from nouncoref.learn.memory.shells import Candidates, tighten
 from nouncoref.learn.memory.tree import CHILDREN, FIRST_AXIS, FIRST_BOUND, FIRST_CHILD, LAST_AXIS, Tree, build_tree
 from nouncoref.learn.memory.weights import EPSILON
 
+_QUERY, _POINT, _LABEL, _ROWS, _IDENTICAL = range(5)  # of a find
+_POOLS = 32  # how many earlier finds a find tries to join
 _FINDS = 1 << 18  # handed on at a time
 _MAX_LEVELS = 16  # a level has at most an eighth of the nodes below it
 
 
 class ScanSearch:
-    """Training rows that agree in features and class are one point."""
+    """Training rows of one class that no query can tell apart are one point."""
 
     def __init__(self, base: InstanceBase) -> None:
         self._metric, self._axes = Metric.of(base), Axes(base)
-        columns = [feature.codes for feature in base.features]
-        groups = number_rows([*columns, base.labels])
+        shortcut = base.options.k == 1  # tells apart even the values at distance 0
+        columns = [feature.codes if shortcut else interchangeable(feature, base) for feature in base.features]
+        groups = number_rows([base.labels, *columns])
         counts = np.bincount(groups)
         self._rows = np.argsort(groups, kind="stable")
         starts = np.cumsum(counts) - counts
-        codes = np.stack([column[self._rows[starts]] for column in columns]).T.copy()
-        self._tree, order = build_tree(codes, self._axes)
-        self._codes, self._counts, self._starts = codes[order], counts[order], starts[order]
+        self._codes = base.rows(self._rows[starts])
+        self._tree, order = build_tree(self._codes, self._axes)
+        self._counts, self._starts = counts[order], starts[order]
         self._labels = base.labels[self._rows[self._starts]]
 
     def find(self, queries: Queries, k: int) -> Iterator[Candidates]:
-        return (found for found, _ in self.find_points(queries, k))
+        return (found for found, _ in self.find_points(queries, k, pooled=True))
 
     def rows(self, point: int) -> np.ndarray:
         return self._rows[self._starts[point] :][: self._counts[point]]
 
-    def find_points(self, queries: Queries, k: int) -> Iterator[tuple[Candidates, np.ndarray]]:
+    def find_points(self, queries: Queries, k: int, pooled: bool = False) -> Iterator[tuple[Candidates, np.ndarray]]:
+        """Candidates and their points. If `pooled`, one candidate may stand for more points of its class."""
         axes, room = self._axes, _FINDS + self._tree.points
         coordinates, slack = axes.locate(queries)
         slots = axes.slots(queries.codes)
-        finds, distances = np.empty((3, room), np.int64), np.empty(room)
+        finds, distances = np.empty((5, room), np.int64), np.empty(room)
         stack, floors = np.empty(_MAX_LEVELS * LANES, np.int64), np.empty((_MAX_LEVELS * LANES, 2), np.float32)
         done = 0
         while done < len(slots):
             done, used = _search(
-                self._tree, self._metric, self._codes, axes.caps, axes.squared, axes.stretch,
-                queries, coordinates, slots, slack, done,
+                self._tree, self._metric, self._codes, self._labels, self._counts, axes.caps, axes.squared, axes.stretch,
+                queries, coordinates, slots, slack, done, pooled,
                 np.empty(k), stack, floors, np.empty(2 * LANES, np.float32), finds, distances,
             )  # fmt: skip
-            asked, points, identical = finds[:, :used]
-            yield Candidates(asked, distances[:used], self._labels[points], self._counts[points], identical > 0), points
+            asked, points, labels, counts, identical = finds[:, :used].copy()
+            yield Candidates(asked, distances[:used].copy(), labels, counts, identical > 0), points
 
 
 @kernel(_nrt=False)
@@ -75,6 +80,8 @@ def _search(
     tree: Tree,
     metric: Metric,
     codes: np.ndarray,
+    labels: np.ndarray,
+    counts: np.ndarray,
     caps: np.ndarray,
     squared: np.ndarray,
     stretch: float,
@@ -83,6 +90,7 @@ def _search(
     slots: np.ndarray,
     slack: np.ndarray,
     query: int,
+    pooled: bool,
     nearest: np.ndarray,
     stack: np.ndarray,
     floors: np.ndarray,
@@ -108,7 +116,7 @@ def _search(
             if stack[height] < tree.points:
                 point = stack[height]
                 distances[used] = distance(metric, queries.codes[query], queries.numbers[query], codes[point])
-                finds[1, used] = point
+                finds[_POINT, used] = point
                 tighten(nearest, distances[used])
                 limit = np.float32(nearest[-1] * stretch + slack[query])
                 used += 1
@@ -129,12 +137,19 @@ def _search(
                 height += 1
         last, used = used, first
         for find in range(first, last):
-            if distances[find] <= nearest[-1] + 2 * EPSILON:
-                point, identical = finds[1, find], True
-                for feature in range(codes.shape[1]):
-                    identical &= codes[point, feature] == queries.codes[query, feature]
-                finds[0, used], finds[1, used], finds[2, used] = query, point, identical
-                distances[used] = distances[find]
+            if distances[find] > nearest[-1] + 2 * EPSILON:
+                continue
+            point, identical = finds[_POINT, find], distances[find] == 0
+            for feature in range(codes.shape[1] if identical else 0):
+                identical &= codes[point, feature] == queries.codes[query, feature]
+            for pool in range(max(first, used - _POOLS), used if pooled and not identical else 0):
+                alike = distances[pool] == distances[find] and finds[_LABEL, pool] == labels[point]
+                if alike and not finds[_IDENTICAL, pool]:
+                    finds[_ROWS, pool] += counts[point]
+                    break
+            else:
+                finds[_QUERY, used], finds[_POINT, used], finds[_LABEL, used] = query, point, labels[point]
+                finds[_ROWS, used], finds[_IDENTICAL, used], distances[used] = counts[point], identical, distances[find]
                 used += 1
         query += 1
     return query, used
@@ -161,12 +176,12 @@ def _scan(
         here, cap, low = repeat(coordinates[axis]), repeat(caps[axis]), load(tree.bounds, at)
         if node < tree.leaves:
             gap = absolute(subtract(low, here))
-            floor = add(floor, smaller(multiply(gap, gap) if squared[axis] else gap, cap))
+            floor = add(floor, smaller(_square(gap, low, here, squared[axis]) if squared[axis] else gap, cap))
             at += size
             continue
         high = load(tree.bounds, at + size)
         gap = larger(larger(subtract(low, here), subtract(here, high)), zero)
-        gap = smaller(multiply(gap, gap) if squared[axis] else gap, cap)
+        gap = smaller(_square(gap, low, here, squared[axis]) if squared[axis] else gap, cap)
         unlisted = choose(at_most(high, low), add(unlisted, gap), unlisted)
         if slots[axis] >= 0:
             gap = choose(tree.holders[np.uint32(slots[axis]), np.uint64(node - tree.leaves)], gap, cap)
@@ -175,3 +190,9 @@ def _scan(
     store(lanes, 0, floor)
     store(lanes, LANES, unlisted)
     return np.int64(at_most(floor, repeat(limit))) & ((1 << size) - 1)
+
+
+@kernel(_nrt=False, forceinline=True, no_cpython_wrapper=True)
+def _square(gap: Any, low: Any, here: Any, factor: float) -> Any:
+    square = multiply(gap, gap)
+    return choose(at_most(smaller(low, here), repeat(0)), square, multiply(square, repeat(factor)))

@@ -27,14 +27,16 @@ class Tree(NamedTuple):
 
 
 def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
-    """The tree over these rows, and the row of each of its points."""
+    """Sort the rows into the order of a tree's points; return the tree, and where each row came from."""
     low = high = axes.coordinates(codes)
     order, starts, depths = _split(low, axes.caps, axes.squared)
-    nodes, listed, bounds = [], [], []
+    codes[:] = codes.take(order, axis=0)
+    nodes: list[np.ndarray] = []
+    listed, bounds = [], []
     first_child = first_axis = first_bound = 0
     while True:
         sizes = np.diff(starts, append=len(low))
-        node_low, node_high = np.minimum.reduceat(low, starts), np.maximum.reduceat(high, starts)
+        node_low, node_high = _boxes(low, high, starts, sizes)
         root = len(starts) == 1 and bool(nodes)
         varying = (node_low < node_high) | root
         counts = varying.sum(axis=1)
@@ -50,10 +52,11 @@ def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
         starts = _gather(depths)
         depths = depths[starts]
     table, leaves = np.concatenate(nodes), len(nodes[0])
-    holders = np.zeros((axes.slot_count, len(table) - leaves), np.uint32)
-    _mark_holders(table, leaves, axes.slots(codes[order]), holders)
+    holders = np.zeros((len(table) - leaves, axes.slot_count), np.uint32)
+    if axes.slot_count:
+        _mark_holders(table, leaves, axes.slots(codes), holders)
     bounds.append(np.zeros(LANES, np.float32))  # a load is LANES wide, however few the children
-    return Tree(len(codes), leaves, table, np.concatenate(listed), np.concatenate(bounds), holders), order
+    return Tree(len(codes), leaves, table, np.concatenate(listed), np.concatenate(bounds), holders.T.copy()), order
 
 
 @kernel
@@ -116,6 +119,19 @@ def _gather(depths: np.ndarray) -> np.ndarray:
 
 
 @kernel
+def _boxes(low: np.ndarray, high: np.ndarray, starts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    shape = len(starts), low.shape[1]
+    lowest, highest = np.empty(shape, np.float32), np.empty(shape, np.float32)
+    for node in range(len(starts)):
+        for axis in range(low.shape[1]):
+            least, most = low[starts[node], axis], high[starts[node], axis]
+            for child in range(np.uint64(starts[node]), np.uint64(starts[node] + sizes[node])):
+                least, most = min(least, low[child, axis]), max(most, high[child, axis])
+            lowest[node, axis], highest[node, axis] = least, most
+    return lowest, highest
+
+
+@kernel
 def _pack(
     low: np.ndarray,
     high: np.ndarray,
@@ -143,11 +159,11 @@ def _mark_holders(nodes: np.ndarray, leaves: int, slots: np.ndarray, holders: np
         for lane in range(nodes[node, CHILDREN]):
             child, bit = nodes[node, FIRST_CHILD] + lane - len(slots), np.uint32(1 << lane)
             if child >= leaves:
-                for slot in range(len(holders)):
-                    if holders[slot, child - leaves]:
-                        holders[slot, node - leaves] |= bit
+                for slot in range(holders.shape[1]):
+                    if holders[child - leaves, slot]:
+                        holders[node - leaves, slot] |= bit
                 continue
             for point in range(nodes[child, FIRST_CHILD], nodes[child, FIRST_CHILD] + nodes[child, CHILDREN]):
                 for axis in range(slots.shape[1]):
                     if slots[point, axis] >= 0:
-                        holders[slots[point, axis], node - leaves] |= bit
+                        holders[node - leaves, np.uint32(slots[point, axis])] |= bit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nouncoref.compiled import kernel
-from nouncoref.learn.memory.numbering import number_pairs
+from nouncoref.learn.memory.numbering import count_pairs
 
 EPSILON = 2.0**-52  # TiMBL's absolute tolerance
 NUMERIC_BINS = 20
@@ -22,10 +22,7 @@ class Contingency(NamedTuple):
 
 
 def contingency(codes: np.ndarray, labels: np.ndarray, classes: int) -> Contingency:
-    pairs = number_pairs(codes, labels, classes)
-    order = np.argsort(pairs.distinct)
-    values, cell_labels = np.divmod(pairs.distinct[order], classes)
-    counts = np.bincount(pairs.codes)[order]
+    values, cell_labels, counts = count_pairs(codes, labels, classes)
     starts = np.concatenate([[0], np.cumsum(np.bincount(values))])
     return Contingency(starts, cell_labels, counts, np.add.reduceat(counts, starts[:-1]))
 
