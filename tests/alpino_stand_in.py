@@ -7,7 +7,7 @@ from itertools import count
 
 from lxml import etree
 
-# Per kind of noun: adjectives, verbs (root and infinitive) that it is the subject of, the same as object, and the nouns.
+# Per kind of noun: adjectives, verbs (root:infinitive) with it as subject, verbs with it as object, and the nouns.
 KINDS = [
     ("ervaren streng populair", "zeg:zeggen beslis:beslissen", "kies:kiezen benoem:benoemen",
      """minister premier burgemeester wethouder voorzitter president directeur koning staatssecretaris senator rechter
@@ -23,8 +23,8 @@ KINDS = [
      """bedrijf bank firma onderneming concern fabriek winkel maatschappij uitgever brouwerij producent leverancier
      verzekeraar supermarkt keten stichting vereniging organisatie omroep krant partij vakbond dienst instelling"""),
     ("druk naburig dichtbevolkt", "groei:groeien grens:grenzen", "bezoek:bezoeken verlaat:verlaten",
-     """stad dorp land gemeente provincie regio wijk buurt eiland streek hoofdstad haven centrum gebied kust plein straat
-     markt park district staat kolonie vallei polder"""),
+     """stad dorp land gemeente provincie regio wijk buurt eiland streek hoofdstad haven centrum gebied kust plein
+     straat markt park district staat kolonie vallei polder"""),
     ("hoog leeg monumentaal", "brand:branden verrijs:verrijzen", "bouw:bouwen sloop:slopen",
      """huis gebouw kerk school museum toren brug kasteel woning flat ziekenhuis station theater stadion hotel kantoor
      molen schuur paleis bibliotheek villa boerderij pand hal"""),
@@ -38,8 +38,8 @@ KINDS = [
      """hond kat paard koe schaap geit varken wolf vos hert konijn beer leeuw tijger aap vogel uil eend zwaan kip muis
      olifant zeehond dier"""),
     ("omstreden uitvoerig geheim", "vermeld:vermelden verschijn:verschijnen", "lees:lezen schrijf:schrijven",
-     """brief boek rapport plan voorstel wet verslag document artikel nota contract akkoord verdrag besluit roman verhaal
-     tekst advies onderzoek begroting verklaring bericht gedicht studie"""),
+     """brief boek rapport plan voorstel wet verslag document artikel nota contract akkoord verdrag besluit roman
+     verhaal tekst advies onderzoek begroting verklaring bericht gedicht studie"""),
 ]  # fmt: skip
 CITIES = ["Brugge", "Gent", "Antwerpen", "Brussel", "Groningen", "Utrecht", "Den Haag", "New York"]
 FILES = {

@@ -75,11 +75,10 @@ def rows(path):
     return [tuple(row.values()) for table in read_counts(path) for row in table.to_pylist()]
 
 
-def test_the_step_counts_named_and_listed_files(tmp_path):
+def test_the_step_adds_up_its_files(tmp_path):
     for name in ("a.conllu", "b c.conllu"):
         (tmp_path / name).write_text(sentence_text(WINE))
-    (tmp_path / "list").write_text(f"{tmp_path / 'b c.conllu'}\n")
-    arguments = ["--files", tmp_path / "a.conllu", "--listing", tmp_path / "list", "--out", tmp_path / "out.parquet"]
+    arguments = ["--files", tmp_path / "a.conllu", tmp_path / "b c.conllu", "--out", tmp_path / "out.parquet"]
     run("count_contexts", [*map(str, arguments), "--encoding", "utf-8", "--kind", "dependency", "--max-skipped", "0"])
     assert rows(tmp_path / "out.parquet") == [
         ("#dependency", "vader", 2),

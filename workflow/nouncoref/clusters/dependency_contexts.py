@@ -16,7 +16,7 @@ RELATIONS = (
     "apposition",
     "coordination",
 )
-MAX_CONJUNCTS = 20  # of a longer list only the start counts, since every pair of conjuncts is a context
+MAX_CONJUNCTS = 20  # of a longer list only the start gives coordination contexts, since every pair does
 _ARGUMENTS = {  # a passive gives the logical roles
     "nsubj": "subject",
     "obl:agent": "subject",
@@ -50,7 +50,7 @@ def dependency_contexts(sentence: Sentence, nouns: dict[int, str]) -> Iterator[t
             particles[head] = _plain(tokens[dependent].word)
 
     def with_conjuncts(n: int) -> list[int]:
-        return [n, *conjuncts[n][:MAX_CONJUNCTS]] if n in conjuncts else [n]
+        return [n, *conjuncts[n]] if n in conjuncts else [n]
 
     for dependent, head, relation in arcs:
         if relation == "amod":
@@ -85,7 +85,7 @@ def dependency_contexts(sentence: Sentence, nouns: dict[int, str]) -> Iterator[t
                     yield f"prepositional_modifier:~_{preposition}_{nouns[n]}", nouns[head]
                     yield f"prepositional_modifier:{nouns[head]}_{preposition}_~", nouns[n]
     for first in conjuncts:
-        keys = [nouns[n] for n in with_conjuncts(first) if n in nouns]
+        keys = [nouns[n] for n in with_conjuncts(first)[:MAX_CONJUNCTS] if n in nouns]
         yield from (("coordination:" + other, key) for key in keys for other in keys if other != key)
 
 

@@ -1,5 +1,7 @@
 """The cluster key: the one name of a noun in background text and gold corpus alike."""
 
+import unicodedata
+
 from nouncoref.clusters.dutch_nouns import base_form
 from nouncoref.corpus.document import Token
 
@@ -15,7 +17,7 @@ def cluster_key(tokens: list[Token], index: int) -> str:
     """
     token = tokens[index]
     key = _name(tokens, index) or base_form(token.word, token.lemma, _number(token))
-    return key if key.isalpha() else "_".join(key.split()) or "_"
+    return key if key.isalpha() else "_".join(unicodedata.normalize("NFC", key).split()) or "_"
 
 
 def is_name(key: str) -> bool:
