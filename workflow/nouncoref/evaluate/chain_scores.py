@@ -1,4 +1,4 @@
-"""The chain metrics, as the CoNLL reference scorer (8.01) computes them, and LEA. docs/scoring.md defines them.
+"""The chain metrics, as the CoNLL reference scorer computes them, and LEA. docs/scoring.md defines them.
 
 All follow from one sparse table: how many mentions each key entity shares with each response entity.
 """
