@@ -14,10 +14,10 @@ from nouncoref.compiled import kernel
 
 TOLERANCES = (0.018, 0.015, 0.012, 0.009, 0.006, 0.003)  # the I2 that a move may lose in each of the first passes
 MAX_PASSES = 30  # after those
-SETTLED = 0.0005  # a large matrix is done when a pass adds less than this share to I2
+SETTLED = 0.001  # a large matrix is done when a pass adds less than this share to I2
 LARGE = 250_000  # entries
 MIN_GAIN = 1e-5  # less is rounding
-_BATCH = 500  # rows that choose their clusters at once
+_BATCH = 800  # rows that choose their clusters at once; fewer in a small matrix
 
 
 def refine(rows: csr_array, labels: np.ndarray, seed: int = 0, threads: int = 1) -> np.ndarray:
@@ -41,7 +41,7 @@ def _run_passes(
     sums: ClusterSums, row_entries: np.ndarray, tolerances: Sequence[float], random: np.random.Generator, threads: int
 ) -> None:
     size = len(row_entries)
-    batches = max(min(size, 20), size // _BATCH)
+    batches = max(min(size, 12), size // _BATCH)
     settled = SETTLED if row_entries.sum() > LARGE else 0.0
     with ThreadPoolExecutor(threads) as pool, tqdm(desc="refining", unit=" rows", disable=None) as progress:
         for tolerance in *tolerances, *[0.0] * MAX_PASSES:
@@ -52,19 +52,19 @@ def _run_passes(
                 progress.update(len(batch))
                 batch = batch[sums.sizes[sums.labels[batch]] > 2]
                 proposals = pool.map(partial(_propose, sums, tolerance), np.array_split(batch, threads))
-                _move(sums, tolerance, batch, np.concatenate(list(proposals)))
+                _move(sums, tolerance, batch, *map(np.concatenate, zip(*proposals, strict=True)))
             if not tolerance and sums.lengths.sum() - before <= settled * before:
                 break
 
 
 @kernel(error_model="numpy")
-def _propose(sums: ClusterSums, tolerance: float, batch: np.ndarray) -> np.ndarray:
-    """For each row the best other cluster, or -1 if even that loses too much. Changes nothing."""
+def _propose(sums: ClusterSums, tolerance: float, batch: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Per row: the best other cluster (-1 if it loses too much), and the dot products with its own and that one."""
     dots, lengths = all_dots(sums, batch), sums.lengths.astype(np.float32)
     growths = np.empty(len(lengths), np.float32)
     bits = growths.view(np.int32)
     one, offset = np.float32(1), np.float32(2)  # positive floats compare as their bits do, and that vectorises
-    targets = np.empty(len(batch), np.int64)
+    targets, pairs = np.empty(len(batch), np.int64), np.empty((len(batch), 2))
     for n in range(len(batch)):
         own, home = dots[n], sums.labels[batch[n]]
         for cluster in range(len(lengths)):
@@ -77,21 +77,25 @@ def _propose(sums: ClusterSums, tolerance: float, batch: np.ndarray) -> np.ndarr
         best = top & 0xFFFFFFFF
         loss = sums.lengths[home] - _length_with(sums.lengths[home], -own[home])
         targets[n] = best if growths[best] - offset - loss > MIN_GAIN - tolerance else -1
-    return targets
+        pairs[n, 0], pairs[n, 1] = own[home], own[best]
+    return targets, pairs
 
 
 @kernel
-def _move(sums: ClusterSums, tolerance: float, batch: np.ndarray, targets: np.ndarray) -> None:
+def _move(sums: ClusterSums, tolerance: float, batch: np.ndarray, targets: np.ndarray, pairs: np.ndarray) -> None:
     """Make the proposed moves that are still good when their turn comes."""
+    changed = np.zeros(len(sums.sizes), np.bool_)
     for n in range(len(batch)):
         row, home, target = batch[n], sums.labels[batch[n]], targets[n]
         if target < 0 or sums.sizes[home] <= 2:
             continue
-        home_dot, target_dot = two_dots(sums, row, home, target)
+        stale = changed[home] or changed[target]
+        home_dot, target_dot = two_dots(sums, row, home, target) if stale else (pairs[n, 0], pairs[n, 1])
         shorter, longer = _length_with(sums.lengths[home], -home_dot), _length_with(sums.lengths[target], target_dot)
         allowed = tolerance if sums.sizes[home] > 3 else 0.0  # a loss that leaves two rows behind is rarely won back
         if shorter + longer - sums.lengths[home] - sums.lengths[target] > MIN_GAIN - allowed:
             move_row(sums, row, target, shorter, longer)
+            changed[home] = changed[target] = True
 
 
 @kernel

@@ -3,6 +3,7 @@
 import sqlite3
 import tarfile
 import unicodedata
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -68,9 +69,10 @@ def open_lexicon(lexicon: str) -> Iterator[wn.Wordnet]:
             _download(lexicon)
         else:
             raise InputError("there is no such file, and this is no wn identifier such as omw-nl:1.4", lexicon)
-        own = wn.lexicons()
+        with warnings.catch_warnings(action="ignore", category=wn.WnWarning):  # about what is fetched next
+            own = wn.lexicons()
         own = [added for added in own if added.language.split("-")[0] in ("nl", "nld")] or own
-        for required in sorted({name for added in own for name, found in added.requires().items() if found is None}):
+        for required in sorted({name for added in own for name in _lacking(added)}):
             _download(required)
         if not own:
             raise InputError("the file holds no lexicon", lexicon)
@@ -87,12 +89,19 @@ def _data_directory(folder: str) -> Iterator[None]:
         wn.config.data_directory = usual
 
 
+def _lacking(lexicon: wn.Lexicon) -> list[str]:
+    try:
+        return [name for name, found in lexicon.requires().items() if found is None]
+    except LookupError as error:  # wn 1.1 raises where its documentation promises None
+        return [error.args[0]]
+
+
 def _download(name: str) -> None:
     try:
         wn.download(name, progress_handler=None)
-    except _DAMAGED as error:
+    except Exception as error:  # wn lets the errors of its HTTP library through
         raise InputError(
-            f"The wordnet {name} could not be fetched ({str(error).splitlines()[0]}): "
+            f"The wordnet {name} could not be fetched ({' '.join(str(error).splitlines()[:1])}): "
             "set `wordnet` to a WN-LMF file that has its own hypernyms, or leave it empty."
         ) from error
 
