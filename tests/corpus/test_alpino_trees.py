@@ -216,6 +216,7 @@ def nested(depth):
         ([noun("--", "een"), node("su", index=7)], "no full node"),
         ([noun("--", "een", index=1), noun("--", "twee", index=1)], "same index"),
         ([], "no words"),
+        ([noun("--", "een"), clause(noun("su", "twee", index=1), node("hd", index=1))], "without a head"),
         ([nested(210)], "nested deeper"),
     ],
 )

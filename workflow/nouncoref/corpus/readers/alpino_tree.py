@@ -42,6 +42,8 @@ def convert(alpino_ds: etree._Element) -> TreeSentence:
     if top is None or top < 0:
         raise InputError("the sentence has no words")
     tokens[top].head, tokens[top].deprel = 0, "root"
+    if any(token.head < 0 for token in tokens):
+        raise InputError("co-indexing leaves a word without a head")
     return TreeSentence(tokens, shared=list(tree.shared))
 
 
