@@ -6,7 +6,8 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-from wittgenstein import RIPPER
+
+from nouncoref.learn.ripper_index import IndexedRipper
 
 Rule = tuple[tuple[int, int], ...]  # tests that must all hold: a column and its value
 
@@ -56,7 +57,7 @@ class RipperLearner:
         varied = np.flatnonzero((x != x[:1]).any(axis=0))
         if len(np.unique(y)) < 2 or not len(varied):
             return [()] if 2 * np.count_nonzero(y) > len(y) else []
-        model = RIPPER(**self._arguments)
+        model = IndexedRipper(**self._arguments)
         with warnings.catch_warnings(record=True):  # it warns of an empty rule set, which is a result like any other
             model.fit(pd.DataFrame(x[:, varied], columns=varied), y, pos_class=1)
         return [tuple((int(test.feature), int(test.val)) for test in rule.conds) for rule in model.ruleset_.rules]

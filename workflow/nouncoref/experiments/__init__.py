@@ -1,0 +1,1 @@
+"""Hoste's learning experiments: what is split, sampled, searched and scored."""

@@ -1,0 +1,68 @@
+"""Learners at their defaults, with one classifier for all NP types, under different filters and training sets."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from nouncoref.evaluate.chain_scores import scores_from
+from nouncoref.evaluate.pair_scores import score_cells
+from nouncoref.experiments.evaluations import Evaluations
+from nouncoref.experiments.inner_search import confusion
+from nouncoref.experiments.splits import Design
+from nouncoref.experiments.wide import WideData
+from nouncoref.pairs.filters import UNDECIDED
+from nouncoref.resolve.chains import build_chains, gold_mention_counts
+
+
+@dataclass(frozen=True)
+class Treatment:
+    name: str
+    filters: list[str] = field(default_factory=list)
+    rebalance: Callable[[np.ndarray], np.ndarray] = lambda rows: rows  # from training rows to those that stay
+
+
+@dataclass(frozen=True)
+class Comparison:
+    data: WideData
+    design: Design
+    evaluations: Evaluations
+    population: np.ndarray  # per pair: whether the sample may draw it. All treatments start from that one sample.
+
+    def rows(self, treatment: Treatment, learners: list[str]) -> Iterator[dict[str, Any]]:
+        """Per learner, the scores on the held-out documents. A filtered pair has its rule's label."""
+        data, pairs = self.data, self.data.pairs
+        ruled, folds = data.rule_labels(treatment.filters), list(self.design.held_out(len(data.documents)))
+        predicted, sizes = {learner: ruled.copy() for learner in learners}, []
+        for documents in folds:
+            held_out = np.isin(pairs.document, documents)
+            sample = self.design.sample(pairs, np.flatnonzero(self.population & ~held_out))
+            train = treatment.rebalance(sample[ruled[sample] == UNDECIDED])
+            test = np.flatnonzero(held_out & (ruled == UNDECIDED))
+            x, y, queries = data.x(train), pairs.label[train], data.x(test)
+            for learner in learners:
+                kept = data.columns_for(learner)
+                predicted[learner][test] = self.evaluations.predict(learner, {}, x[:, kept], y, queries[:, kept])
+            sizes.append(data.training_cells(train))
+        training = {name: round(fmean(size[name] for size in sizes)) for name in sizes[0]}
+        for learner in learners:
+            about = {
+                "learner": learner,
+                "condition": treatment.name,
+                "filters": " ".join(treatment.filters),
+                **training,
+            }
+            yield about | self._scores(np.concatenate(folds), predicted[learner], ruled == UNDECIDED)
+
+    def _scores(self, documents: np.ndarray, predicted: np.ndarray, remaining: np.ndarray) -> dict[str, Any]:
+        m, pairs = self.data.mentions, self.data.pairs
+        tested = np.isin(pairs.document, documents)
+        chains = build_chains("closest_first", len(m), pairs.i, pairs.j, tested & (predicted == 1))
+        muc = scores_from(gold_mention_counts(m, chains)[documents].sum(axis=0))["muc"]
+        cells: dict[str, Any] = {"held_out": " ".join(self.data.documents[documents])}
+        for prefix, members in {"": tested, "remaining_": tested & remaining}.items():
+            scores = {"pairs": int(members.sum()), **score_cells(confusion(pairs.label[members], predicted[members]))}
+            cells |= {prefix + name: value for name, value in scores.items()}
+        return cells | {f"muc_{name}": value for name, value in muc.items()}
