@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Any
+
+from nouncoref.report.methods import method_rows
+from nouncoref.report.provenance import setting_rows, version_rows
+from nouncoref.report.rows import read_rows
+from nouncoref.steps import Output
+from nouncoref.tsv import write_tsv
+
+
+def main(
+    data: Path,
+    background: Path,
+    audit: Path,
+    settings: dict[str, Any],
+    folds: dict[str, int],
+    methods: Output,
+    all_settings: Output,
+    versions: Output,
+) -> None:
+    """Record the method beside the thesis's, every setting, and the software's versions."""
+    write_tsv(methods, method_rows(settings, read_rows(data), read_rows(background)[0], read_rows(audit), folds))
+    write_tsv(all_settings, setting_rows(settings))
+    write_tsv(versions, version_rows())

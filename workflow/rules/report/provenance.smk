@@ -1,0 +1,78 @@
+"""What the study was made from, and how."""
+
+from nouncoref.report.provenance import portable
+from nouncoref.study.inputs import digest, locate
+
+PORTABLE_SETTINGS = portable(SETTINGS, study.model)
+READ_FILES = [
+    *(corpus.files for corpus in study.corpora.values()),
+    *(part.files for part in study.background.values()),
+    *(entry["files"] for entry in study.ready.values()),
+    study.spelling,
+    study.lexicon_files,
+]
+
+
+def input_entries(wildcards):
+    """Each setting that names files, with its role, a name that holds no path of this machine, and the paths."""
+    found = [("corpus", name, corpus.paths) for name, corpus in study.corpora.items()]
+    for entry, shown in zip(SETTINGS["background"], PORTABLE_SETTINGS["background"]):
+        name = shown.get("source") or shown.get("bundled") or shown["path"]
+        found.append(("background", name if isinstance(name, str) else ", ".join(name), locate(entry, "background").paths))
+    found += [("ready clusters", name, entry["files"].paths) for name, entry in study.ready.items()]
+    found.append(("spelling", PORTABLE_SETTINGS["spelling"], study.spelling.paths))
+    found.append(("wordnet", PORTABLE_SETTINGS["wordnet"], [study.lexicon] if os.path.isfile(study.lexicon) else []))
+    return {"entries": [{"role": role, "name": name, "paths": list(map(str, paths))} for role, name, paths in found if paths]}
+
+
+rule input_checksums:
+    input:
+        fetched=[file for files in READ_FILES for file in files.inputs],
+    output:
+        inputs=f"{TABLES}/inputs.tsv",
+        input_files=f"{TABLES}/input_files.tsv",
+    params:
+        **step(
+            "input_checksums",
+            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["wordnet"], *(f.stamp for f in READ_FILES)]),
+            untracked=input_entries,
+        ),
+    log:
+        f"{LOGS}/input_checksums.log",
+    resources:
+        mem_mb=1000,
+        runtime=120,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule methods:
+    input:
+        data=f"{TABLES}/data.tsv",
+        background=f"{TABLES}/background.tsv",
+        audit=f"{TABLES}/audit.tsv",
+        scores=f"{TABLES}/scores.tsv",  # so that the versions are those of the latest results
+    output:
+        methods=f"{TABLES}/methods.tsv",
+        all_settings=f"{TABLES}/settings.tsv",
+        versions=f"{TABLES}/versions.tsv",
+    params:
+        **step(
+            "methods",
+            settings=PORTABLE_SETTINGS,
+            folds={corpus: study.fold_count(corpus, study.runs.split) for corpus in CORPORA},
+        ),
+    log:
+        f"{LOGS}/methods.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+TARGET_FILES["all"] += [*rules.input_checksums.output, *rules.methods.output]

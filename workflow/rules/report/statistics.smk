@@ -1,0 +1,129 @@
+"""Intervals, tests, and the analysis of what the clusters do."""
+
+from nouncoref.study.conditions import Run
+
+RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
+THESIS_SCORES = RESOURCES / "papers/thesis.tsv"
+
+
+def main_run(features):
+    """At the main size; of shuffled clusters, the first."""
+    return Run(study.runs.conditions(features)[0], study.runs.split)
+
+
+rule intervals:
+    input:
+        scores=f"{TABLES}/scores.tsv",
+        document_scores=f"{TABLES}/document_scores.tsv",
+        data=f"{TABLES}/data.tsv",
+    output:
+        intervals=f"{TABLES}/intervals.tsv",
+        contrasts=f"{TABLES}/contrasts.tsv",
+        breakdown=f"{TABLES}/breakdown.tsv",
+        coverage=f"{TABLES}/coverage.tsv",
+    params:
+        **step(
+            "intervals",
+            planned=[[main_run(features).name for features in contrast] for contrast in SETTINGS["contrasts"]],
+            split=study.runs.split,
+            main_size=MAIN_SIZE,
+            resampling=RESAMPLING,
+            min_coverage=SETTINGS["statistics"]["min_coverage"],
+        ),
+    log:
+        f"{LOGS}/intervals.log",
+    resources:
+        mem_mb=700,
+        runtime=60,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule extended_tables:
+    input:
+        intervals=rules.intervals.output.intervals,
+    output:
+        splits=f"{TABLES}/splits.tsv",
+        seed_spread=f"{TABLES}/seed_spread.tsv",
+        learning_curves=f"{TABLES}/learning_curves.tsv",
+        beside_thesis=f"{TABLES}/beside_thesis.tsv",
+    params:
+        **step("extended_tables", stamp=content_stamp(THESIS_SCORES), untracked=lambda w: {"thesis": THESIS_SCORES}),
+    log:
+        f"{LOGS}/extended_tables.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule cluster_links:
+    input:
+        mentions=expand(MENTIONS, corpus=CORPORA),
+        pairs=expand(PAIRS, corpus=CORPORA),
+        clusters=CLUSTER_FILES,
+        matrix=MATRIX,
+    output:
+        rates=f"{TABLES}/same_cluster_rates.tsv",
+        cluster_pairs=f"{TABLES}/cluster_pairs.tsv",
+    params:
+        **step(
+            "cluster_links",
+            corpora=CORPORA,
+            sizes=SIZES,
+            main_size=MAIN_SIZE,
+            shuffles=SETTINGS["statistics"]["shuffles"],
+            resampling=RESAMPLING,
+        ),
+    log:
+        f"{LOGS}/cluster_links.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+def outcomes_of(features):
+    return lambda w: [file for file in study.outcomes(w.corpus) if f"/outcomes/{main_run(features).name}/" in file]
+
+
+rule examples:
+    input:
+        text=[ANNOTATED] if SETTINGS["report"]["sentences"] else [],
+        mentions=MENTIONS,
+        pairs=PAIRS,
+        clusters=study.clusters(),
+        columns=[BASELINE, f"{WORK}/{{corpus}}/instances/{main_run('clusters').condition.name}.npz"],
+        folds=FOLDS.replace("{split}", study.runs.split),
+        baseline_outcomes=outcomes_of("baseline"),
+        cluster_outcomes=outcomes_of("clusters"),
+    output:
+        changes=corpus_table("changes"),
+        examples=corpus_table("examples"),
+    params:
+        **step("examples", corpus=lambda w: w.corpus, options=ENGINE["options"], seed=SEED),
+    log:
+        f"{LOGS}/examples/{{corpus}}.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+TARGET_FILES["all"] += [
+    *rules.intervals.output,
+    *rules.cluster_links.output,
+    *(joined_table(name, expand(corpus_table(name), corpus=CORPORA)) for name in ("changes", "examples")),
+]
+TARGET_FILES["extended"] += rules.extended_tables.output
