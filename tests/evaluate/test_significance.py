@@ -50,9 +50,8 @@ def test_the_exact_p_is_scipys(seed):
 def test_random_swaps_come_near_the_exact_p_and_never_give_zero():
     links = np.tile(LINKS, 2)[:14]
     a, b = generate(np.random.default_rng(1), 0.02, links=links)
-    assert randomisation_test(a, b, F, 10_000, 1)[0] == pytest.approx(
-        randomisation_test(a, b, F, 2**14, 1)[0], abs=0.015
-    )
+    drawn, exact = (randomisation_test(a, b, F, resamples, 1)[0] for resamples in (10_000, 2**14))
+    assert drawn == pytest.approx(exact, abs=0.015)
     assert randomisation_test(*generate(np.random.default_rng(1), 0.5, links=links), F, 99, 1) == (0.01, 0.01)
 
 
