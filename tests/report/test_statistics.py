@@ -22,12 +22,13 @@ EXTENDED = ("splits", "seed_spread", "learning_curves", "beside_thesis")
 
 
 def study(folder, recall, runs=None, documents=9, coverage=0.9):
-    """The tables of a corpus whose documents have 1000, 2000, ... links, of which a run finds `recall(run, document)`."""
+    """The tables of documents with 1000, 2000, ... links, of which a run finds the share `recall(run, document)`."""
     pooled, apart = [], []
     for run in runs or RUNS.default():
         links = 1000 * np.arange(1, documents + 1)
         tp = (links * [recall(run, document) for document in range(documents)]).round().astype(int)
         counts = np.stack([tp, links - tp, links - tp, 50 * links], axis=1)  # so that F is the recall
+        values = {"training_pairs": 9, "distinct_values": 40 + 3 * len(FEATURE_SETS[run.condition.features].features)}
         for pairs in ("all", "different_heads"):
             cells = {"corpus": "2002", **run.cells(), "pairs": pairs}
             values = {

@@ -122,8 +122,8 @@ def more_data(curves: list[Row]) -> list[str]:
 
 def without_classifier(rates: list[Row], main_size: int) -> list[str]:
     return [
-        f"At size {main_size}, different heads corefer in {row['inside_rate']:.1%} of the {row['inside_pairs']:,} pairs "
-        f"within one cluster, in {row['shuffled_rate']:.1%} within one shuffled cluster and in "
+        f"At size {main_size}, different heads corefer in {row['inside_rate']:.1%} of the {row['inside_pairs']:,} "
+        f"pairs within one cluster, in {row['shuffled_rate']:.1%} within one shuffled cluster and in "
         f"{row['outside_rate']:.1%} across clusters. The first less the second is "
         f"{_bounded(row['excess'], row['excess_low'], row['excess_high'], '+.1%')}. The pairs within one cluster hold "
         f"{row['inside_links']:,} of the {row['inside_links'] + row['outside_links']:,} links between such heads."

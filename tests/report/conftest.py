@@ -1,0 +1,29 @@
+import shutil
+
+import pytest
+
+from nouncoref.clusters.cluster_file import read_clusters, write_clusters
+from nouncoref.tsv import read_tsv, write_tsv
+
+_WORDS = ("_key", "_members", "_text", "_heads")
+
+
+@pytest.fixture(scope="session")
+def awkward_nouns():
+    """Words that mean something to LaTeX, HTML or a TSV file."""
+    return ["r&d", "50%", "den_haag", "$x^2#{~}\\end", "[café]", "</script><img/src=x/onerror=alert(1)>", '"a--b"']
+
+
+@pytest.fixture(scope="session")
+def awkward(tiny, awkward_nouns, tmp_path_factory):
+    """A copy of the tiny study's results, with those nouns in its clusters and wherever its tables hold words."""
+    out = tmp_path_factory.mktemp("awkward") / "results"
+    shutil.copytree(tiny / "results/tiny", out, ignore=shutil.ignore_patterns("work", "logs"))
+    for path in out.glob("clusters/size-*.tsv"):
+        write_clusters(path, read_clusters(path) | dict.fromkeys(awkward_nouns, 0))
+    for path in (out / "tables/cluster_pairs.tsv", out / "tables/examples.tsv"):
+        first, *rest = read_tsv(path)
+        write_tsv(
+            path, [first | {column: " ".join(awkward_nouns) for column in first if column.endswith(_WORDS)}, *rest]
+        )
+    return out
