@@ -83,14 +83,11 @@ experiments:
   outer_folds: 3 # one of them is held out: three of nine documents
   nested: false # true holds out each in turn, and repeats every search
   inner_folds: 2
-  filters: [f3s, fhead] # searches and the table of learners classify the pairs that these leave
-  sample_pairs: 10000 # they learn from whole anaphors with this many pairs
+  sample_pairs: 10000 # searches and the table of learners learn from whole anaphors with this many pairs
   select: groups # or features
-  budget: {memory: 60, ripper: 40} # evaluations per search and NP type
-  unfiltered_pairs: 40000 # the sample for downsampling and for the comparison of filters
+  budget: {memory: 40, ripper: 40} # evaluations per search and NP type
+  imbalance_pairs: 30000 # the sample that is downsampled or filtered
   negatives_per_positive: [8, 4, 2, 1]
   tuned_clusters: # the thesis's conditions with MVDM
     k: [1, 3, 7]
-    search_pairs: 30000
-    training_pairs: 100000
-    nested: false
+    search_pairs: 40000

@@ -12,7 +12,7 @@ statistics:
 experiments:
   sample_pairs: 300
   budget: {memory: 5, ripper: 5}
-  unfiltered_pairs: 600
+  imbalance_pairs: 600
   negatives_per_positive: [2, 1]
   tuned_clusters:
     k: [1, 3]

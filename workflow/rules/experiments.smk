@@ -49,7 +49,7 @@ rule search:
             learner_code=lambda w: learner_code(w.learner),
             design=design(EXPERIMENTS["sample_pairs"]),
             evaluations=EVALUATIONS,
-            **{key: EXPERIMENTS[key] for key in ("filters", "select", "inner_folds")},
+            **{key: EXPERIMENTS[key] for key in ("select", "inner_folds")},
         ),
     log:
         f"{LOGS}/search/{{corpus}}/{{learner}}-{{search}}.log",
@@ -73,8 +73,7 @@ rule compare_learners:
             corpus=lambda w: w.corpus,
             experiment=lambda w: w.experiment,
             learner_code=lambda w: learner_code(*COMPARED_LEARNERS[w.experiment]),
-            design=lambda w: design(EXPERIMENTS["sample_pairs" if w.experiment == "learners" else "unfiltered_pairs"]),
-            filters=lambda w: EXPERIMENTS["filters"] if w.experiment == "learners" else [],
+            design=lambda w: design(EXPERIMENTS["sample_pairs" if w.experiment == "learners" else "imbalance_pairs"]),
             ratios=lambda w: EXPERIMENTS["negatives_per_positive"] if w.experiment == "sampling" else [],
             evaluations=EVALUATIONS,
         ),
@@ -99,7 +98,6 @@ rule ripper_rules:
             "ripper_rules",
             corpus=lambda w: w.corpus,
             design=design(EXPERIMENTS["sample_pairs"], nested=False),
-            filters=EXPERIMENTS["filters"],
         ),
     log:
         f"{LOGS}/ripper_rules/{{corpus}}.log",
@@ -124,13 +122,10 @@ rule tune_condition:
             "tune_condition",
             cells=lambda w: {"corpus": w.corpus, "features": condition(w).features, "size": condition(w).size},
             learner_code=learner_code("memory"),
-            design=design(
-                EXPERIMENTS["tuned_clusters"]["search_pairs"],
-                nested=EXPERIMENTS["nested"] or EXPERIMENTS["tuned_clusters"]["nested"],
-            ),
+            design=design(EXPERIMENTS["tuned_clusters"]["search_pairs"], nested=True),
             inner_folds=EXPERIMENTS["inner_folds"],
             evaluations=EVALUATIONS,
-            **{key: EXPERIMENTS["tuned_clusters"][key] for key in ("k", "training_pairs")},
+            k=EXPERIMENTS["tuned_clusters"]["k"],
         ),
     log:
         f"{LOGS}/tune_condition/{{corpus}}/{{condition}}.log",

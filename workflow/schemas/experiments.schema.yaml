@@ -5,7 +5,6 @@ properties:
   outer_folds: {type: integer, minimum: 2}
   nested: {type: boolean}
   inner_folds: {type: integer, minimum: 2, maximum: 100}
-  filters: {type: array, items: {enum: [fdef, fhead, fagree, f3s, fmatch, combi1, combi2]}, uniqueItems: true}
   sample_pairs: {$ref: "#/$defs/count"}
   select: {enum: [groups, features]}
   budget:
@@ -14,7 +13,7 @@ properties:
     properties:
       memory: {$ref: "#/$defs/count"}
       ripper: {$ref: "#/$defs/count"}
-  unfiltered_pairs: {$ref: "#/$defs/count"}
+  imbalance_pairs: {$ref: "#/$defs/count"}
   negatives_per_positive:
     type: array
     items: {type: number, exclusiveMinimum: 0, maximum: 1000000}
@@ -26,5 +25,3 @@ properties:
     properties:
       k: {type: array, items: {type: integer, minimum: 1, maximum: 1000}, minItems: 1, uniqueItems: true}
       search_pairs: {$ref: "#/$defs/count"}
-      training_pairs: {$ref: "#/$defs/count"}
-      nested: {type: boolean}

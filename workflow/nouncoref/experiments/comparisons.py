@@ -13,7 +13,7 @@ from nouncoref.experiments.evaluations import Evaluations
 from nouncoref.experiments.inner_search import confusion
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.wide import WideData
-from nouncoref.pairs.filters import UNDECIDED
+from nouncoref.pairs.filters import UNDECIDED, rule_labels
 from nouncoref.resolve.chains import build_chains, gold_mention_counts
 
 
@@ -26,19 +26,21 @@ class Treatment:
 
 @dataclass(frozen=True)
 class Comparison:
+    """All treatments and learners start from one sample of the training pairs."""
+
     data: WideData
     design: Design
     evaluations: Evaluations
-    population: np.ndarray  # per pair: whether the sample may draw it. All treatments start from that one sample.
 
     def rows(self, treatment: Treatment, learners: list[str]) -> Iterator[dict[str, Any]]:
         """Per learner, the scores on the held-out documents. A filtered pair has its rule's label."""
         data, pairs = self.data, self.data.pairs
-        ruled, folds = data.rule_labels(treatment.filters), list(self.design.held_out(len(data.documents)))
+        ruled = rule_labels(treatment.filters, data.mentions, pairs.i, pairs.j)
+        folds = list(self.design.held_out(len(data.documents)))
         predicted, sizes = {learner: ruled.copy() for learner in learners}, []
         for documents in folds:
             held_out = np.isin(pairs.document, documents)
-            sample = self.design.sample(pairs, np.flatnonzero(self.population & ~held_out))
+            sample = self.design.sample(pairs, np.flatnonzero(~held_out))
             train = treatment.rebalance(sample[ruled[sample] == UNDECIDED])
             test = np.flatnonzero(held_out & (ruled == UNDECIDED))
             x, y, queries = data.x(train), pairs.label[train], data.x(test)
@@ -48,12 +50,7 @@ class Comparison:
             sizes.append(data.training_cells(train))
         training = {name: round(fmean(size[name] for size in sizes)) for name in sizes[0]}
         for learner in learners:
-            about = {
-                "learner": learner,
-                "condition": treatment.name,
-                "filters": " ".join(treatment.filters),
-                **training,
-            }
+            about = {"learner": learner, "condition": treatment.name, **training}
             yield about | self._scores(np.concatenate(folds), predicted[learner], ruled == UNDECIDED)
 
     def _scores(self, documents: np.ndarray, predicted: np.ndarray, remaining: np.ndarray) -> dict[str, Any]:

@@ -31,7 +31,7 @@ LEARNERS = {
         "MemoryLearner",
         "numba",
         # No -w0: equal weights put thousands of rows at one distance, which makes a query 200 times as slow.
-        {"m": ("O", "M", "J"), "w": ("gr", "ig", "x2", "sv"), "k": (1, 3, 5, 7, 11, 15), "d": ("Z", "ID", "IL", "ED1")},
+        {"m": ("O", "M"), "w": ("gr", "ig", "x2", "sv"), "k": (1, 3, 5, 7, 11, 15), "d": ("Z", "ID", "IL", "ED1")},
         lambda values, seed: {"options": " ".join(f"-{name}{value}" for name, value in values.items())},
     ),
     "ripper": LearnerKind(

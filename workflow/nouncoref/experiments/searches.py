@@ -18,7 +18,6 @@ from nouncoref.learn.search.parameters import defaults, grid
 from nouncoref.learn.search.selection import backward, gain_ratio, hill_climbing
 from nouncoref.learn.search.trials import Space, run_search
 from nouncoref.pairs.feature_groups import group_columns
-from nouncoref.pairs.filters import UNDECIDED
 
 Row = dict[str, Any]
 
@@ -43,20 +42,16 @@ class SearchExperiment:
     inner_folds: int
     budget: int
 
-    def run(self, filters: list[str]) -> Iterator[tuple[Row, list[Row]]]:
+    def run(self) -> Iterator[tuple[Row, list[Row]]]:
         """For each held-out fold and NP type: the winner, and all that was tried."""
-        pairs, ruled = self.data.pairs, self.data.rule_labels(filters)
-        for fold, documents in enumerate(self.design.held_out(len(self.data.documents)), 1):
-            held_out = np.isin(pairs.document, documents)
+        data = self.data
+        for fold, documents in enumerate(self.design.held_out(len(data.documents)), 1):
+            held_out = np.isin(data.pairs.document, documents)
             for np_type in INSTANCE_SETS:
-                members = self.data.of_type(np_type)
-                candidates, filtered = members & (ruled == UNDECIDED), members & (ruled != UNDECIDED) & held_out
-                winner, tried = self._one(np.flatnonzero(candidates & ~held_out), np.flatnonzero(candidates & held_out))
-                by_rule = confusion(pairs.label[filtered], ruled[filtered]).tolist()
-                winner |= {f"filtered_{name}": count for name, count in zip(COUNTS, by_rule, strict=True)}
-                winner |= {"filters": " ".join(filters), "held_out": " ".join(self.data.documents[documents])}
+                members = data.of_type(np_type)
+                winner, tried = self._one(np.flatnonzero(members & ~held_out), np.flatnonzero(members & held_out))
                 key = {"learner": self.learner, "search": self.search, "np_type": np_type, "fold": fold}
-                yield key | winner, [key | row for row in tried]
+                yield key | winner | {"held_out": " ".join(data.documents[documents])}, [key | row for row in tried]
 
     def _one(self, available: np.ndarray, test: np.ndarray) -> tuple[Row, list[Row]]:
         data, pairs = self.data, self.data.pairs

@@ -21,8 +21,8 @@ class Design:
         folds = np.array_split(np.random.default_rng(self.seed).permutation(documents), self.outer_folds)
         if documents < self.outer_folds or documents - len(folds[0]) < 2:
             raise InputError(
-                f"{documents} documents are too few for `experiments.outer_folds` = {self.outer_folds}: each fold needs "
-                "one, with two left to search. Lower it, or leave the corpus out with `experiments.corpora`."
+                f"{documents} documents are too few for `experiments.outer_folds` = {self.outer_folds}: each fold "
+                "needs one, with two left to search. Change it, or leave the corpus out with `experiments.corpora`."
             )
         return map(np.sort, folds if self.nested else folds[:1])
 

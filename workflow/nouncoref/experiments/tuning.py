@@ -1,7 +1,6 @@
 """One of the thesis's conditions under TiMBL's defaults and under options that are tuned for it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -22,15 +21,17 @@ def tuned_rows(
     evaluations: Evaluations,
     inner_folds: int,
     ks: list[int],
-    training_pairs: int,
 ) -> Iterator[dict[str, Any]]:
-    """A row per held-out document for `default`, and for `tuned`: MVDM with the k that does best on the inner folds."""
+    """A row per held-out document for `default`, and for `tuned`: MVDM with the k that does best on the inner folds.
+
+    The inner folds hold a sample, and the winner learns from all pairs of the training documents.
+    """
     default = Candidate(("all",), (("m", "O"), ("k", 1)))
     candidates = [Candidate(("all",), (("m", "M"), ("k", k))) for k in sorted(ks)]
     for fold, numbers in enumerate(design.held_out(len(documents)), 1):
         held_out = np.isin(pairs.document, numbers)
-        sample = design.sample(pairs, np.flatnonzero(~held_out))
-        train = replace(design, sample_pairs=training_pairs).sample(pairs, np.flatnonzero(~held_out))
+        train = np.flatnonzero(~held_out)
+        sample = design.sample(pairs, train)
         units = {"all": range(x.shape[1])}
         inner = InnerFolds(
             evaluations, "memory", units, x[sample], pairs.label[sample], pairs.document[sample], inner_folds

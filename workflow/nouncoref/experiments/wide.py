@@ -10,7 +10,6 @@ import numpy as np
 from nouncoref.evaluate.instances import Pairs
 from nouncoref.experiments.learners import LEARNERS
 from nouncoref.pairs.feature_groups import GROUPS, WORD_VALUED, wide_column, wide_columns
-from nouncoref.pairs.filters import rule_labels
 from nouncoref.pairs.nouns import Nouns, load_nouns
 from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions
 
@@ -47,9 +46,6 @@ class WideData:
         """What a feature's code stands for."""
         feature = next(feature for group in GROUPS.values() for feature in group if feature.__name__ == name)
         return wide_column(feature, self.nouns, self.pairs.i[:1], self.pairs.j[:1]).label(code)
-
-    def rule_labels(self, filters: list[str]) -> np.ndarray:
-        return rule_labels(filters, self.mentions, self.pairs.i, self.pairs.j)
 
     def of_type(self, np_type: str) -> np.ndarray:
         """Per pair: whether its anaphor belongs to this one of INSTANCE_SETS."""

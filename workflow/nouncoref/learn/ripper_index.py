@@ -18,7 +18,9 @@ class IndexedRipper(RIPPER):
         with (
             patch.object(ripper, "CatNap", _Index),
             patch.object(base_functions, "best_rule_successor_cn", _Index.with_best_test),
-            patch.object(Cond, "__deepcopy__", _Shared.__deepcopy__, create=True),  # a test never changes
+            patch.object(
+                Rule, "__deepcopy__", lambda rule, memo: Rule([*rule.conds]), create=True
+            ),  # tests are constant
         ):
             super().fit(*arguments, **keywords)
 

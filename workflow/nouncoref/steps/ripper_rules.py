@@ -6,7 +6,6 @@ import numpy as np
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.wide import INSTANCE_SETS, WideData
 from nouncoref.learn.ripper import RipperLearner
-from nouncoref.pairs.filters import UNDECIDED
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
 
@@ -18,16 +17,15 @@ def main(
     clusters: Path,
     wordnet: Path | None,
     design: dict[str, Any],
-    filters: list[str],
     out: Output,
 ) -> None:
     """Write out the rules that the default RIPPER learns for each NP type from the first fold's sample."""
     data, split = WideData.load(mentions, pairs, clusters, wordnet), Design(**design)
     held_out = np.isin(data.pairs.document, next(split.held_out(len(data.documents))))
-    available, kept = (data.rule_labels(filters) == UNDECIDED) & ~held_out, data.columns_for("ripper")
+    kept = data.columns_for("ripper")
     names, rows = [data.names[column] for column in kept], []
     for np_type in INSTANCE_SETS:
-        train = split.sample(data.pairs, np.flatnonzero(available & data.of_type(np_type)))
+        train = split.sample(data.pairs, np.flatnonzero(~held_out & data.of_type(np_type)))
         learner = RipperLearner(seed=split.seed).fit(data.x(train)[:, kept], data.pairs.label[train])
         written = learner.written(names, lambda column, code: data.word(names[column], code))
         for number, (rule, covered, positives) in enumerate(written, 1):

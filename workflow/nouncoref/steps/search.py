@@ -20,7 +20,6 @@ def main(
     learner_code: dict[str, str],
     learner: str,
     search: str,
-    filters: list[str],
     select: str,
     inner_folds: int,
     budget: int,
@@ -33,6 +32,6 @@ def main(
         Evaluations(evaluations, learner_code, design["seed"]),
     )
     experiment = SearchExperiment(data, Design(**design), kept, learner, search, select, inner_folds, budget)
-    results = list(experiment.run(filters))
+    results = list(experiment.run())
     write_tsv(winners, [{"corpus": corpus, **winner} for winner, _ in results])
     write_tsv(trials, [{"corpus": corpus, **row} for _, tried in results for row in tried])

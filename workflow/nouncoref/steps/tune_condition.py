@@ -20,11 +20,10 @@ def main(
     learner_code: dict[str, str],
     inner_folds: int,
     k: list[int],
-    training_pairs: int,
     out: Output,
 ) -> None:
     """Tune the memory-based learner for one of the thesis's conditions, and score it per held-out document."""
     x, documents = Columns.load(*columns).x, Mentions.load(mentions).documents.words()
     kept = Evaluations(evaluations, learner_code, design["seed"])
-    rows = tuned_rows(x, Pairs.load(pairs), documents, Design(**design), kept, inner_folds, k, training_pairs)
+    rows = tuned_rows(x, Pairs.load(pairs), documents, Design(**design), kept, inner_folds, k)
     write_tsv(out, [row | cells for row in rows])
