@@ -63,13 +63,17 @@ class Axes:
         return coordinates, _ROUNDING * sizes.sum(axis=1, dtype=float) + 16 * EPSILON * (1 + float(self.caps.sum()))
 
 
-@kernel
 def _translated(codes: np.ndarray, offsets: np.ndarray, table: np.ndarray) -> np.ndarray:
-    result = np.empty(codes.shape, table.dtype)
+    result = np.empty(codes.shape, table.dtype)  # numpy asks for huge pages, and numba does not
+    _translate(codes, offsets, table.view(np.int32), result.view(np.int32))
+    return result
+
+
+@kernel
+def _translate(codes: np.ndarray, offsets: np.ndarray, table: np.ndarray, result: np.ndarray) -> None:
     for row in range(len(codes)):
         for axis in range(len(offsets)):
             result[row, axis] = table[np.uint64(offsets[axis] + codes[row, axis])]
-    return result
 
 
 def _coordinates(feature: Feature, ranks: np.ndarray, base: InstanceBase) -> np.ndarray:

@@ -72,8 +72,12 @@ def distance(metric: Metric, codes: np.ndarray, numbers: np.ndarray, row: np.nda
     """From the query with these `codes` and `numbers` to the training row with the codes `row`."""
     total = 0.0
     for feature in range(len(row)):
-        kind, delta = metric.kinds[feature], 1.0 if codes[feature] != row[feature] else 0.0
-        if kind != _OVERLAP and delta:
+        kind, delta = metric.kinds[feature], 1.0
+        if kind == _OVERLAP:
+            delta = float(min(codes[feature] ^ row[feature], 1))  # no branch, which the processor could not predict
+        elif codes[feature] == row[feature]:
+            continue
+        else:
             u, v = metric.offsets[feature] + codes[feature], metric.offsets[feature] + row[feature]
             if kind == _NUMERIC and math.isfinite(numbers[feature]):
                 delta = abs((numbers[feature] - metric.numbers[v]) / metric.ranges[feature])

@@ -95,8 +95,10 @@ class InstanceBase:
         numeric = metric == "numeric"
         groups = numeric_bins(keys.view(np.float64))[codes] if numeric else codes
         table = contingency(groups, self.labels, len(self.classes))
-        weights = weigh(table, self.frequencies, self.options.weighting, numeric)
-        return Feature(column, metric, keys, codes, table, *weights)
+        gain_ratio, weight = weigh(table, self.frequencies, self.options.weighting, numeric)
+        if len(keys) == 1 and metric != "overlap":
+            weight = 0.0  # TiMBL puts an unseen value at no distance from the only one seen, which shows under -w0
+        return Feature(column, metric, keys, codes, table, gain_ratio, weight)
 
 
 def _whole(values: np.ndarray, what: str) -> np.ndarray:
@@ -105,7 +107,7 @@ def _whole(values: np.ndarray, what: str) -> np.ndarray:
     return values.astype(np.int64, copy=False)
 
 
-def _transposed(x: np.ndarray, block: int = 1024) -> np.ndarray:
+def _transposed(x: np.ndarray, block: int = 256) -> np.ndarray:
     """The contiguous transpose, copied in blocks that fit the processor's cache."""
     if x.flags.f_contiguous:
         return x.T

@@ -34,13 +34,13 @@ def number_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> Numbering
 
 def count_pairs(major: np.ndarray, minor: np.ndarray, minors: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The distinct pairs of two columns of codes, sorted, and how often each occurs."""
-    keys = _pair_keys(major, minor, minors)
-    if keys.max() < _SPARSEST * len(keys):
-        counts = np.bincount(keys)
+    cells = (int(major.max()) + 1) * minors
+    if cells <= _SPARSEST * len(major):
+        counts = _count_small(major, minor, minors, cells)
         distinct = np.flatnonzero(counts)
         counts = counts[distinct]
     else:
-        distinct, counts = np.unique(keys, return_counts=True)
+        distinct, counts = np.unique(_pair_keys(major, minor, minors), return_counts=True)
     return distinct // minors, distinct % minors, counts
 
 
@@ -63,6 +63,14 @@ def _pair_keys(major: np.ndarray, minor: np.ndarray, minors: int) -> np.ndarray:
     for row in range(len(keys)):
         keys[row] = major[row] * minors + minor[row]
     return keys
+
+
+@kernel
+def _count_small(major: np.ndarray, minor: np.ndarray, minors: int, cells: int) -> np.ndarray:
+    counts = np.zeros(cells, np.int64)
+    for row in range(len(major)):
+        counts[np.uint64(major[row] * minors + minor[row])] += 1
+    return counts
 
 
 @kernel

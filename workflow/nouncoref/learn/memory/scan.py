@@ -46,8 +46,7 @@ class ScanSearch:
         counts = np.bincount(groups)
         self._rows = np.argsort(groups, kind="stable")
         starts = np.cumsum(counts) - counts
-        self._codes = base.rows(self._rows[starts])
-        self._tree, order = build_tree(self._codes, self._axes)
+        self._tree, order = build_tree(base.rows(self._rows[starts]), self._axes)
         self._counts, self._starts = counts[order], starts[order]
         self._labels = base.labels[self._rows[self._starts]]
 
@@ -59,7 +58,7 @@ class ScanSearch:
 
     def find_points(self, queries: Queries, k: int, pooled: bool = False) -> Iterator[tuple[Candidates, np.ndarray]]:
         """Candidates and their points. If `pooled`, one candidate may stand for more points of its class."""
-        axes, room = self._axes, _FINDS + self._tree.points
+        axes, room = self._axes, _FINDS + len(self._counts)
         coordinates, slack = axes.locate(queries)
         slots = axes.slots(queries.codes)
         finds, distances = np.empty((5, room), np.int64), np.empty(room)
@@ -67,8 +66,8 @@ class ScanSearch:
         done = 0
         while done < len(slots):
             done, used = _search(
-                self._tree, self._metric, self._codes, self._labels, self._counts, axes.caps, axes.squared, axes.stretch,
-                queries, coordinates, slots, slack, done, pooled,
+                self._tree, self._metric, self._labels, self._counts,
+                axes.caps, axes.squared, axes.stretch, queries, coordinates, slots, slack, done, pooled,
                 np.empty(k), stack, floors, np.empty(2 * LANES, np.float32), finds, distances,
             )  # fmt: skip
             asked, points, labels, counts, identical = finds[:, :used].copy()
@@ -79,7 +78,6 @@ class ScanSearch:
 def _search(
     tree: Tree,
     metric: Metric,
-    codes: np.ndarray,
     labels: np.ndarray,
     counts: np.ndarray,
     caps: np.ndarray,
@@ -103,17 +101,17 @@ def _search(
     `floors` has two numbers for each node on the stack: the least distance of its points, and the part of that which
     comes from the axes that it does not list.
     """
-    used = 0
+    codes, used = tree.codes, 0
     while query < len(coordinates) and used < _FINDS:
         for shell in range(len(nearest)):
             nearest[shell] = np.inf
         limit, first, height = np.float32(np.inf), used, 1
-        stack[0], floors[0, 0], floors[0, 1] = tree.points + len(tree.nodes) - 1, 0, 0
+        stack[0], floors[0, 0], floors[0, 1] = len(codes) + len(tree.nodes) - 1, 0, 0
         while height:
             height -= 1
             if floors[height, 0] > limit:
                 continue
-            if stack[height] < tree.points:
+            if stack[height] < len(codes):
                 point = stack[height]
                 distances[used] = distance(metric, queries.codes[query], queries.numbers[query], codes[point])
                 finds[_POINT, used] = point
@@ -121,7 +119,7 @@ def _search(
                 limit = np.float32(nearest[-1] * stretch + slack[query])
                 used += 1
                 continue
-            node = stack[height] - tree.points
+            node = stack[height] - len(codes)
             near = _scan(tree, node, caps, squared, coordinates[query], slots[query], floors[height, 1], limit, lanes)
             bottom = height
             while near:

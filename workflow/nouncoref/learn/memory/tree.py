@@ -9,6 +9,7 @@ from nouncoref.learn.memory.axes import Axes
 from nouncoref.learn.memory.lanes import LANES
 
 FIRST_CHILD, CHILDREN, FIRST_AXIS, LAST_AXIS, FIRST_BOUND = range(5)
+_SAMPLE = 2048  # pairs of points that choose an axis
 
 
 class Tree(NamedTuple):
@@ -18,7 +19,7 @@ class Tree(NamedTuple):
     coordinates and then, unless the children are points, their highest.
     """
 
-    points: int
+    codes: np.ndarray  # points by features
     leaves: int
     nodes: np.ndarray
     axes: np.ndarray
@@ -27,10 +28,10 @@ class Tree(NamedTuple):
 
 
 def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
-    """Sort the rows into the order of a tree's points; return the tree, and where each row came from."""
+    """The tree over these rows, and the row of each of its points."""
     low = high = axes.coordinates(codes)
     order, starts, depths = _split(low, axes.caps, axes.squared)
-    codes[:] = codes.take(order, axis=0)
+    codes = codes.take(order, axis=0)
     nodes: list[np.ndarray] = []
     listed, bounds = [], []
     first_child = first_axis = first_bound = 0
@@ -42,7 +43,8 @@ def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
         counts = varying.sum(axis=1)
         lengths = counts * sizes * (2 if nodes else 1)
         axis_ends, bound_ends = first_axis + np.cumsum(counts), first_bound + np.cumsum(lengths)
-        bounds.append(_pack(low, high, starts, sizes, varying, bool(nodes), lengths.sum()))
+        bounds.append(np.empty(lengths.sum(), np.float32))
+        _pack(low, high, starts, sizes, varying, bool(nodes), bounds[-1])
         listed.append(np.nonzero(varying)[1].astype(np.int32))
         nodes.append(np.stack([first_child + starts, sizes, axis_ends - counts, axis_ends, bound_ends - lengths], 1))
         if root:
@@ -56,7 +58,7 @@ def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
     if axes.slot_count:
         _mark_holders(table, leaves, axes.slots(codes), holders)
     bounds.append(np.zeros(LANES, np.float32))  # a load is LANES wide, however few the children
-    return Tree(len(codes), leaves, table, np.concatenate(listed), np.concatenate(bounds), holders.T.copy()), order
+    return Tree(codes, leaves, table, np.concatenate(listed), np.concatenate(bounds), holders.T.copy()), order
 
 
 @kernel
@@ -80,7 +82,7 @@ def _split(points: np.ndarray, caps: np.ndarray, squared: np.ndarray) -> tuple[n
             continue
         spread[:] = 0
         half = (end - start) // 2
-        for point in range(start, end - half):
+        for point in range(start, end - half, 1 + half // _SAMPLE):
             for axis in range(width):
                 gap = abs(points[point, axis] - points[point + half, axis])
                 gap = min(gap * gap if squared[axis] else gap, caps[axis])
@@ -139,10 +141,11 @@ def _pack(
     sizes: np.ndarray,
     varying: np.ndarray,
     boxes: bool,
-    room: int,
-) -> np.ndarray:
-    bounds, used = np.empty(room, np.float32), 0
-    for node, (start, size) in enumerate(zip(starts, sizes)):  # noqa: B905
+    bounds: np.ndarray,
+) -> None:
+    used = 0
+    for node in range(len(starts)):
+        start, size = starts[node], sizes[node]
         for axis in range(low.shape[1]):
             if varying[node, axis]:
                 for child in range(size):
@@ -150,7 +153,6 @@ def _pack(
                     if boxes:
                         bounds[used + size + child] = high[start + child, axis]
                 used += 2 * size if boxes else size
-    return bounds
 
 
 @kernel
