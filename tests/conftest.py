@@ -4,6 +4,7 @@ import pytest
 
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
+from studies import snakemake, write_study
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +25,11 @@ def parser():
     from nouncoref.corpus.parser import Parser
 
     return Parser()
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory):
+    """The folder of the tiny study, built once. Tests leave it as it is."""
+    folder = write_study(tmp_path_factory.mktemp("tiny study"))
+    (folder / "output.txt").write_text(snakemake(folder, cores=16).stdout)
+    return folder

@@ -71,7 +71,7 @@ rule index_wordnet:
     log:
         f"{LOGS}/index_wordnet.log",
     resources:
-        mem_mb=1500,
+        mem_mb=2000,
         runtime=30,
     localrule: True
     conda:

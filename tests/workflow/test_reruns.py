@@ -1,0 +1,52 @@
+"""A change reruns what it affects, and nothing else."""
+
+import re
+import shutil
+
+from studies import planned, write_study
+
+EARLY = {"count_contexts", "merge_counts", "matrix", "bisect", "refine", "annotate"}
+
+
+def edit(checkout, module, addition="\nEDITED = True\n"):
+    with (checkout / "workflow/nouncoref" / module).open("a") as file:
+        file.write(addition)
+
+
+def test_a_second_run_does_nothing_even_after_a_move_and_a_new_comment(tiny, checkout):
+    edit(checkout, "pairs/baseline.py", "\n# a remark\n")
+    assert planned(tiny, root=checkout) == {}
+
+
+def test_a_new_size_runs_only_its_own_jobs_and_the_summaries(tiny):
+    jobs = planned(tiny, "--config", "sizes=[5,10,20]")
+    assert [len(jobs[rule]) for rule in ("refine", "instances", "classify")] == [1, 2, 4]
+    assert all(re.search("size-?20", file) for rule in ("refine", "instances", "classify") for file in jobs[rule])
+    assert "scores" in jobs
+    assert not jobs.keys() & (EARLY - {"refine"} | {"pairs", "folds", "audit", "shuffle_clusters"})
+
+
+def test_an_edit_to_the_plotting_code_reruns_only_figures_and_their_page(tiny, checkout):
+    edit(checkout, "report/style.py")
+    files = [file for outputs in planned(tiny, root=checkout).values() for text in outputs for file in text.split(", ")]
+    assert any("/figures/" in file for file in files)
+    assert [file for file in files if "/figures/" not in file] == ["results/tiny/report.html"]
+
+
+def test_an_edit_to_a_feature_reruns_no_clustering(tiny, checkout):
+    edit(checkout, "pairs/baseline.py")
+    jobs = planned(tiny, root=checkout)
+    assert {"pairs", "classify", "scores"} <= jobs.keys()
+    assert not jobs.keys() & EARLY
+
+
+def test_a_changed_gold_file_reruns_its_corpus_only(tiny, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "copy")
+    with next((folder / "my gold").iterdir()).open("a") as file:
+        file.write("\n")
+    assert planned(folder).keys() & EARLY == {"annotate"}
+
+
+def test_a_fresh_folder_with_published_results_has_everything_to_do(tiny, tmp_path):
+    shutil.copytree(tiny / "results/tiny", write_study(tmp_path) / "results/published")
+    assert planned(tmp_path).keys() >= EARLY
