@@ -1,6 +1,7 @@
 """Hoste's learning experiments, each with a target of its own. docs/experiments.md describes them."""
 
 from nouncoref.experiments.learners import LEARNERS
+from nouncoref.report.layout import layouts
 from nouncoref.report.sample import is_sample
 from nouncoref.study.code import module_digest
 
@@ -136,3 +137,114 @@ rule tune_condition:
         ENV
     shell:
         RUN
+
+
+def searched(part, *searches):
+    return expand(SEARCH_FILE, corpus=EXPERIMENT_CORPORA, learner=["memory", "ripper"], search=searches, part=part)
+
+
+def compared(*experiments):
+    return expand(COMPARISON, corpus=EXPERIMENT_CORPORA, experiment=experiments)
+
+
+SELECTIONS = ("backward", "gain_ratio", "hill_climbing")
+TUNED_FILES = expand(TUNED, corpus=EXPERIMENT_CORPORA, condition=dict.fromkeys(c.name for c in TUNED_CONDITIONS))
+# What each table is made from. Tables and figures have their own steps, so that editing one repeats no search.
+EXPERIMENT_TABLES = {
+    "learners": compared("learners"),
+    "feature_selection": searched("winners", "default", *SELECTIONS),
+    "parameter_optimisation": searched("winners", "default", "parameters"),
+    "parameter_spread": searched("trials", "parameters"),
+    "joint_optimisation": searched("winners", "default", "genetic"),
+    "downsampling": compared("sampling"),
+    "filters": compared("filters"),
+    "one_class": compared("learners"),
+    "tuned_clusters": TUNED_FILES,
+    "tuned_contrasts": TUNED_FILES,
+    "influences": searched("winners", "default", *SELECTIONS, "parameters", "genetic") + compared("sampling"),
+}
+joined_table("ripper_rules", expand(rules.ripper_rules.output.out, corpus=EXPERIMENT_CORPORA))
+joined_table("selection_trials", searched("trials", *SELECTIONS))
+joined_table("parameter_trials", searched("trials", "parameters"))
+joined_table("genetic_trials", searched("trials", "genetic"))
+# The tables that each figure shows.
+EXPERIMENT_FIGURES = {
+    "parameter_spread": ["parameter_trials"],
+    "genetic_progress": ["genetic_trials"],
+    "downsampling": ["downsampling"],
+    "tuned_clusters": ["tuned_clusters"],
+    "optimism": ["feature_selection", "parameter_optimisation", "joint_optimisation"],
+}
+
+
+rule experiment_table:
+    input:
+        parts=lambda w: EXPERIMENT_TABLES[w.name],
+    output:
+        out=f"{TABLES}/{{name}}.tsv",
+    wildcard_constraints:
+        name="|".join(EXPERIMENT_TABLES),
+    params:
+        **step(
+            "experiment_table",
+            name=lambda w: w.name,
+            main_size=study.runs.main_size,
+            resampling={key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED},
+            stamp=content_stamp(HOSTE_FIGURES),
+            untracked=lambda w: {"hoste": HOSTE_FIGURES},
+        ),
+    log:
+        f"{LOGS}/experiment_table/{{name}}.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule experiment_figure:
+    input:
+        tables=lambda w: [f"{TABLES}/{table}.tsv" for table in EXPERIMENT_FIGURES[w.kind]],
+    output:
+        pdf=f"{FIGURES}/{{kind}}-{{corpus}}.pdf",
+        png=f"{FIGURES}/{{kind}}-{{corpus}}.png",
+    wildcard_constraints:
+        kind="|".join(EXPERIMENT_FIGURES),
+    params:
+        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=int(is_sample(SETTINGS))),
+    log:
+        f"{LOGS}/experiment_figure/{{kind}}-{{corpus}}.log",
+    resources:
+        mem_mb=700,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+def experiment(target, tables, figures=()):
+    """A target for these tables, their LaTeX and these figures, all of which `experiments` makes too."""
+    files = [f"{TABLES}/{table}.tsv" for table in tables]
+    files += [f"{FIGURES}/{kind}-{c}.{suffix}" for kind in figures for c in EXPERIMENT_CORPORA for suffix in ("pdf", "png")]
+    TARGET_FILES["experiments"] += files
+
+    rule:
+        name:
+            target
+        input:
+            *files,
+            *(f"{TABLES}/{name}.tex" for name, layout in layouts().items() if layout["source"] in tables),
+
+
+experiment("learners", ["learners", "ripper_rules"])
+experiment("feature_selection", ["feature_selection", "selection_trials"])
+experiment("parameter_optimisation", ["parameter_optimisation", "parameter_spread", "parameter_trials"], ["parameter_spread"])
+experiment("joint_optimisation", ["joint_optimisation", "genetic_trials"], ["genetic_progress"])
+experiment("downsampling", ["downsampling"], ["downsampling"])
+experiment("filters", ["filters"])
+experiment("one_class", ["one_class"])
+experiment("tuned_clusters", ["tuned_clusters", "tuned_contrasts"], ["tuned_clusters"])
+experiment("influences", ["influences"], ["optimism"])

@@ -57,9 +57,9 @@ class Comparison:
         m, pairs = self.data.mentions, self.data.pairs
         tested = np.isin(pairs.document, documents)
         chains = build_chains("closest_first", len(m), pairs.i, pairs.j, tested & (predicted == 1))
-        muc = scores_from(gold_mention_counts(m, chains)[documents].sum(axis=0))["muc"]
+        metrics = scores_from(gold_mention_counts(m, chains)[documents].sum(axis=0))
         cells: dict[str, Any] = {"held_out": " ".join(self.data.documents[documents])}
         for prefix, members in {"": tested, "remaining_": tested & remaining}.items():
             scores = {"pairs": int(members.sum()), **score_cells(confusion(pairs.label[members], predicted[members]))}
             cells |= {prefix + name: value for name, value in scores.items()}
-        return cells | {f"muc_{name}": value for name, value in muc.items()}
+        return cells | {f"muc_{name}": value for name, value in metrics["muc"].items()} | {"conll": metrics["conll"]}

@@ -18,9 +18,7 @@ class IndexedRipper(RIPPER):
         with (
             patch.object(ripper, "CatNap", _Index),
             patch.object(base_functions, "best_rule_successor_cn", _Index.with_best_test),
-            patch.object(
-                Rule, "__deepcopy__", lambda rule, memo: Rule([*rule.conds]), create=True
-            ),  # tests are constant
+            patch.object(Rule, "__deepcopy__", lambda rule, memo: Rule([*rule.conds]), create=True),  # shares tests
         ):
             super().fit(*arguments, **keywords)
 
