@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,15 +42,14 @@ def job_graph(folder: Path, files: int) -> tuple[float, float]:
     )
 
 
-if __name__ == "__main__":
+def compare(name: str, measure: Callable[[Path, int], tuple[float, float]], size: int) -> None:
     with TemporaryDirectory() as scratch:
-        for name, measure, size in (
-            ("copies of OpenBoek, to pairs", gold_side, 1),
-            ("files, dry run", job_graph, 2_000),
-        ):
-            small, large = measure(Path(scratch), size), measure(Path(scratch), 10 * size)
-            print(
-                f"{size:,} and {10 * size:,} {name}: {small[0]:.1f} and {large[0]:.1f} CPU s ({large[0] / small[0]:.1f}x),",
-                end=" ",
-            )
-            print(f"{small[1]:.0f} and {large[1]:.0f} MB ({large[1] / small[1]:.1f}x)")
+        (seconds, memory), (more_seconds, more_memory) = (measure(Path(scratch), n) for n in (size, 10 * size))
+    print(f"{size:,} and {10 * size:,} {name}:")
+    print(f"  {seconds:.1f} and {more_seconds:.1f} CPU s ({more_seconds / seconds:.1f}x)")
+    print(f"  {memory:.0f} and {more_memory:.0f} MB ({more_memory / memory:.1f}x)")
+
+
+if __name__ == "__main__":
+    compare("copies of OpenBoek, to pairs", gold_side, 1)
+    compare("background files, dry run", job_graph, 2_000)
