@@ -35,11 +35,14 @@ def test_ripper_writes_the_concept_out():
     assert sum(positives for _, _, positives in written) == y.sum()
 
 
-def test_ripper_predicts_as_its_library_does():
-    (x, y), (queries, _) = concept(0, noise=0.15), concept(1)
-    library = RIPPER(n_discretize_bins=None, random_state=3)
+@pytest.mark.parametrize(("seed", "passes", "max_tests"), [(0, 2, None), (1, 0, None), (2, 1, 2), (3, 2, 4)])
+def test_ripper_has_the_rules_and_predictions_of_the_library_without_our_index(seed, passes, max_tests):
+    (x, y), (queries, _) = concept(seed, noise=0.15), concept(9)
+    library = RIPPER(k=passes, max_rule_conds=max_tests, n_discretize_bins=None, random_state=seed)
     library.fit(pd.DataFrame(x), y, pos_class=1)
-    assert RipperLearner(seed=3).fit(x, y).predict(queries).tolist() == library.predict(pd.DataFrame(queries))
+    ours = RipperLearner(passes, max_tests=max_tests, seed=seed).fit(x, y)
+    assert ours.rules == [tuple((test.feature, test.val) for test in rule.conds) for rule in library.ruleset_.rules]
+    assert ours.predict(queries).tolist() == library.predict(pd.DataFrame(queries))
 
 
 def test_a_minimum_precision_drops_the_rule_that_is_mostly_wrong():
