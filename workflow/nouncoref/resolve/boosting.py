@@ -1,0 +1,106 @@
+"""LightGBM, set up so that results do not depend on the number of cores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import lightgbm
+import numpy as np
+
+_MIN_LEAF = 20
+_SETTINGS = {
+    "learning_rate": 0.12,
+    "num_leaves": 31,
+    "min_data_in_leaf": _MIN_LEAF,
+    "lambda_l2": 10,
+    "feature_fraction": 0.3,
+    "max_bin": 63,
+    "bin_construct_sample_cnt": 20_000,
+    "cat_smooth": 30,
+    "cat_l2": 30,
+    "max_cat_threshold": 12,
+    "deterministic": True,
+    "force_col_wise": True,
+    "feature_pre_filter": False,
+    "num_threads": 1,
+    "verbosity": -1,
+}
+
+Features = dict[str, np.ndarray]  # a name that ends in _kind marks a categorical feature
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Training data for ranking: each run of `group` is one choice among its rows."""
+
+    names: list[str]
+    x: np.ndarray
+    group: np.ndarray
+    correct: np.ndarray
+    offset: np.ndarray  # added to the scores in training
+
+    def where(self, rows: np.ndarray) -> "Choices":
+        return Choices(self.names, self.x[rows], self.group[rows], self.correct[rows], self.offset[rows])
+
+
+class Trees:
+    """Boosted trees that give each row a log-odds. With nothing to learn from, all rows get 0."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text  # LightGBM's text format
+        self._booster = lightgbm.Booster(model_str=text) if text else None
+
+    @classmethod
+    def classifying(cls, features: Features, label: np.ndarray, rounds: int, seed: int) -> "Trees":
+        return cls._train(list(features), as_matrix(features), label, {"objective": "binary", "seed": seed}, rounds)
+
+    @classmethod
+    def ranking(cls, choices: Choices, rounds: int, **settings: Any) -> "Trees":
+        """Maximise the probability that a softmax over each choice gives to its correct rows together."""
+        barred = np.where(choices.correct, 0, -np.inf)
+        runs = Runs(choices.group)
+
+        def objective(scores: np.ndarray, _data: Any) -> tuple[np.ndarray, np.ndarray]:
+            predicted, wanted = (runs.softmax(scores + choices.offset + bar) for bar in (0, barred))
+            return predicted - wanted, np.maximum(predicted * (1 - predicted), 1e-6)
+
+        return cls._train(choices.names, choices.x, choices.correct, settings | {"objective": objective}, rounds)
+
+    @classmethod
+    def _train(
+        cls, names: Sequence[str], x: np.ndarray, label: np.ndarray, settings: dict[str, Any], rounds: int
+    ) -> "Trees":
+        if len(label) < 2 * _MIN_LEAF or label.min() == label.max():
+            return cls()
+        kinds = [name for name in names if name.endswith("_kind")]
+        data = lightgbm.Dataset(x, label, feature_name=list(names), categorical_feature=kinds)
+        return cls(lightgbm.train(_SETTINGS | settings, data, rounds).model_to_string())
+
+    def scores(self, x: np.ndarray) -> np.ndarray:
+        if self._booster is None or not len(x):
+            return np.zeros(len(x))
+        return np.asarray(self._booster.predict(x, raw_score=True, num_threads=1))
+
+
+class Runs:
+    """The runs of equal values in an array."""
+
+    def __init__(self, group: np.ndarray) -> None:
+        self.starts = np.flatnonzero(np.diff(group, prepend=-1))
+        self.sizes = np.diff(self.starts, append=len(group))
+
+    def softmax(self, scores: np.ndarray) -> np.ndarray:
+        weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, self.starts), self.sizes))
+        return weights / np.repeat(np.add.reduceat(weights, self.starts), self.sizes)
+
+    def nth(self, holds: np.ndarray) -> np.ndarray:
+        """1 for a run's first row of which something holds, 2 for the next, and 99 where it does not."""
+        total = np.cumsum(holds)
+        return np.where(holds, total - np.repeat(total[self.starts] - holds[self.starts], self.sizes), 99)
+
+    def least(self, values: np.ndarray) -> np.ndarray:
+        return np.repeat(np.minimum.reduceat(values, self.starts), self.sizes)
+
+
+def as_matrix(features: Features) -> np.ndarray:
+    return np.array(list(features.values()), np.float32).T
