@@ -56,6 +56,8 @@ def test_the_page_holds_all_figures_and_tables_and_needs_no_other_file(tab, tiny
     for row in select(read_rows(results / "tables/contrasts.tsv"), status="planned"):
         assert f"{row['difference']:+.3f}".replace("-", "−") in findings
     assert read_rows(results / "tables/inputs.tsv")[0]["sha256"] in tab.locator("#provenance").inner_text()
+    sentence = read_rows(results / "tables/examples.tsv")[0]["anaphor_text"]
+    assert sentence.split("[[")[1].split("]]")[0] in tab.locator("blockquote mark").all_text_contents()
     assert str(tiny) not in tab.content() and str(ROOT) not in tab.content()
 
 
@@ -100,7 +102,7 @@ def test_a_setting_keeps_the_sentences_out_of_every_output(tiny, tmp_path):
                     found.add(file.name)
         return found
 
-    assert quoting(tiny) == {"examples.tsv", "report.html", "news.parquet"}
+    assert quoting(tiny) == {"examples.tsv", "example_clusters.tex", "report.html", "news.parquet"}
     folder = write_study(shutil.copytree(tiny, tmp_path / "copy"), report={"sentences": False})
     snakemake(folder)
     assert quoting(folder) == set()

@@ -85,7 +85,7 @@ def test_not_significant_is_not_worded_as_no_effect(tmp_path):
 @pytest.mark.parametrize("documents", [1, 4])
 def test_too_few_documents_are_named_as_the_reason(tmp_path, documents):
     text = answer(study(tmp_path, by_features(clusters=0.9, clusters_same_head=0.9), documents=documents))
-    assert text.count("Too few documents") == 3
+    assert text.count("With so few documents") == 3
 
 
 def test_a_corpus_outside_the_vocabulary_gets_no_conclusion(tmp_path):
@@ -116,7 +116,7 @@ def extended(tmp_path_factory):
     folder = tmp_path_factory.mktemp("extended")
     study(folder, recall, RUNS.extended(set(FEATURE_SETS), [25, 50]))
     outputs = (folder / f"{name}.tsv" for name in EXTENDED)
-    extended_tables.main(folder / "intervals.tsv", ROOT / "resources/papers/thesis.tsv", *outputs)
+    extended_tables.main(folder / "intervals.tsv", ROOT / "resources/papers/thesis.tsv", 10, *outputs)
     return folder
 
 

@@ -39,7 +39,7 @@ def contrast(row: Row, level: float) -> str:
     if row["verdict"] != "undecided":
         return f"{scores}: significantly {row['verdict']} ({p})."
     if row["smallest_p_corrected"] > level:
-        return f"{scores}. Too few documents differ, or resamples were drawn, for any result to be significant ({p})."
+        return f"{scores}. With so few documents or resamples, no result could have been significant ({p})."
     return f"{scores}. That is not significant ({p}), which leaves open a real difference in either direction."
 
 

@@ -89,8 +89,8 @@ def _width(png: bytes) -> int:
     return int.from_bytes(png[16:20]) // 2
 
 
-def _mentions_marked(text: Any) -> Markup:
-    return Markup(re.sub(r"\[\[(.+?)\]\](?!\])", r"<mark>\1</mark>", escape(text)))
+def _mentions_marked(text: str) -> Markup:
+    return Markup(re.sub(r"\[\[(.+?)\]\](?!\])", r"<mark>\1</mark>", str(escape(text))))
 
 
 def _search_index(clusters: dict[int, dict[str, int]]) -> dict[str, Any]:

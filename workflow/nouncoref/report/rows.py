@@ -10,13 +10,13 @@ from nouncoref.tsv import read_tsv
 Row = dict[str, Any]
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]\d+)?")
-_NAMES = ("corpus", "document", "cluster_file")  # which may look like numbers
+_WORDS = ("corpus", "document", "cluster_file", "_key", "_members")  # how columns end that only look like numbers
 
 
 def read_rows(path: Path) -> list[Row]:
     """With numbers as int or float, and empty cells as None."""
     return [
-        {name: (cell or None) if name in _NAMES else _value(cell) for name, cell in row.items()}
+        {name: (cell or None) if name.endswith(_WORDS) else _value(cell) for name, cell in row.items()}
         for row in read_tsv(path)
     ]
 

@@ -1,15 +1,18 @@
 """The one style of all figures. Series differ in marker and dashes as well as colour, so greyscale loses nothing."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
+from PIL import Image
 
 from nouncoref.report.sample import SAMPLE_NOTE
 
 COLUMN_WIDTH, PAGE_WIDTH = 3.4, 6.3  # inches
 GREY = "#666666"
+_DPI = 250
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#000000", "#E69F00", "#56B4E9")  # Okabe and Ito's
 _MARKERS = ("o", "s", "^", "D", "v", "P", "X")
 _DASHES = ("-", (0, (4, 1.5)), (0, (1, 1.2)), (0, (5, 1.2, 1, 1.2)), (0, (8, 2)), (0, (2, 2)), (0, (3, 1, 1, 1, 1, 1)))
@@ -62,6 +65,7 @@ def save(figure: Figure, pdf: Path, png: Path, sample: bool) -> None:
     """Write both formats without dates or versions, so that equal data give equal bytes."""
     if sample:
         figure.suptitle(SAMPLE_NOTE, fontsize=7, color=GREY, style="italic")
-    figure.savefig(png, format="png", dpi=250, metadata={"Software": None})
+    figure.savefig(pixels := BytesIO(), format="png", dpi=_DPI, pil_kwargs={"compress_level": 0})
+    Image.open(pixels).convert("RGB").quantize().save(png, "png", dpi=(_DPI, _DPI))  # a palette halves the file
     figure.set_layout_engine("none")  # the layout is settled
     figure.savefig(pdf, format="pdf", metadata={"Creator": None, "Producer": None, "CreationDate": None})

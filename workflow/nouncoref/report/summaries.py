@@ -29,9 +29,10 @@ def breakdown(scores: list[Row], split: str, seed: int, main_size: int) -> list[
     return list(rows.values())
 
 
-def splits(intervals: list[Row]) -> list[Row]:
+def splits(intervals: list[Row], main_size: int) -> list[Row]:
     """The conditions that ran under every split, with three columns per split."""
     runs = select(intervals, pairs="all", training_percent=None, background_percent=None)
+    runs = [run for run in runs if run["size"] in (None, main_size) and run["same_on_match"] != 0]
     conditions = grouped((run for run in runs if run["varies"] != "seed"), "corpus", "condition")
     return [
         pick(group[0], "corpus", "condition", "features")

@@ -50,7 +50,12 @@ rule extended_tables:
         learning_curves=f"{TABLES}/learning_curves.tsv",
         beside_thesis=f"{TABLES}/beside_thesis.tsv",
     params:
-        **step("extended_tables", stamp=content_stamp(THESIS_SCORES), untracked=lambda w: {"thesis": THESIS_SCORES}),
+        **step(
+            "extended_tables",
+            main_size=MAIN_SIZE,
+            stamp=content_stamp(THESIS_SCORES),
+            untracked=lambda w: {"thesis": THESIS_SCORES},
+        ),
     log:
         f"{LOGS}/extended_tables.log",
     resources:

@@ -1,7 +1,6 @@
 """Scores against the average cluster size."""
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from nouncoref.report.figures.marks import LOOKS, MATCH_0, beside, column, size_axis, with_intervals
 from nouncoref.report.rows import Row, grouped, select
@@ -60,7 +59,7 @@ def same_cluster_rates(rates: list[Row]) -> Figure:
     for number, (place, (label, look)) in enumerate(lines.items()):
         with_intervals(axes, beside(column(rates, "size"), number, len(lines)), rates, f"{place}_rate", label, look)
     size_axis(axes, rates)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
     axes.set(ylabel="Different heads that corefer", ylim=(0, None))
     legend_below(figure)
     return figure

@@ -2,7 +2,7 @@
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import FormatStrFormatter, NullFormatter
+from matplotlib.ticker import FormatStrFormatter, LogLocator, NullFormatter
 
 from nouncoref.report.figures.marks import LOOKS, column, size_axis
 from nouncoref.report.rows import Row, grouped
@@ -30,6 +30,7 @@ def cluster_sizes(distribution: list[Row]) -> Figure:
     median = {"color": LOOKS["clusters"]["color"], "linewidth": 1.5}
     axes.boxplot(members, tick_labels=list(map(str, sizes)), whis=(0, 100), medianprops=median)
     axes.set(yscale="log", xlabel="Average cluster size", ylabel="Nouns in a cluster")
+    axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
     axes.yaxis.set_major_formatter(FormatStrFormatter("%g"))
     axes.yaxis.set_minor_formatter(NullFormatter())
     return figure

@@ -1,5 +1,7 @@
 """Conditions set against each other."""
 
+from textwrap import fill
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -18,10 +20,11 @@ def planned_contrasts(contrasts: list[Row]) -> Figure:
     figure, axes = new_figure(height=0.9 + 0.5 * len(rows))
     _differences(axes, np.arange(len(rows)), rows, series(0))
     for y, row in enumerate(rows):
-        text = f"{row['condition']} against {row['reference']}"
+        text = " against ".join(FEATURE_SETS[row[side]].label for side in ("features", "reference_features"))
         box = {"facecolor": "white", "edgecolor": "none", "pad": 1}
         axes.text(0.01, y - 0.22, text, transform=axes.get_yaxis_transform(), fontsize=7, bbox=box, in_layout=False)
-    axes.set(yticks=[], ylim=(len(rows) - 0.6, -0.6), xlabel="Difference in F")
+    at_size = next((f" at size {row['size']}" for row in rows if row["size"]), "")
+    axes.set(yticks=[], ylim=(len(rows) - 0.6, -0.6), xlabel="Difference in F" + at_size)
     axes.spines["left"].set_visible(False)
     return figure
 
@@ -42,8 +45,8 @@ def gains(contrasts: list[Row], sizes: list[int]) -> Figure:
             shift = 0.7 * ((number + 0.5) / len(sizes) - 0.5) if size else 0
             look = series(number % 4 if size else 4) | {"label": f"size {size}" if size else "no size", "markersize": 3}
             _differences(axes, np.array(list(found)) + shift, list(found.values()), look)
-        axes.set_yticks(range(len(names)), [name.replace(" + ", "\n+ ") if len(name) > 24 else name for name in names])
-        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=f"F less that of {reference}")
+        axes.set_yticks(range(len(names)), [fill(name, 20) for name in names])
+        axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=f"Gain in F over {reference}")
         axes.grid(False, axis="y")
     legend_below(figure, 4)
     return figure

@@ -15,7 +15,7 @@ LOOKS = {
     "clusters_same_head": series(2),
     "shuffled_clusters": series(1),
     "same_head": series(4),
-    "baseline": series(6) | {"color": GREY, "linestyle": "-"},
+    "baseline": series(6) | {"color": GREY, "linestyle": "-", "marker": "x"},
 }
 MATCH_0 = series(3) | {"markerfacecolor": "white"}
 

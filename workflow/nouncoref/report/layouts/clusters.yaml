@@ -68,3 +68,13 @@ examples:
     Heads: "{antecedent_key} / {anaphor_key}"
     Nearest in training: "{neighbour_antecedent_key} / {neighbour_anaphor_key}"
     That corefers: "{neighbour_corefer}"
+
+example_clusters:
+  source: examples
+  caption: The mended and broken pairs, with their clusters' most frequent members and, if allowed, their sentences.
+  group: corpus
+  columns:
+    The clusters: "{change}: {antecedent_key} / {anaphor_key}"
+    Antecedent's cluster: "{antecedent_members}"
+    Anaphor's cluster: "{anaphor_members}"
+    Sentences: "{antecedent_text} — {anaphor_text}"
