@@ -77,6 +77,19 @@ extended:
   training_percents: [12, 25, 50]
   background_percents: [10, 25, 50]
 
+# The target `resolver`; docs/resolver.md explains each setting.
+resolver:
+  systems: # the mentions with which each is tested, always with and without clusters; [] leaves a system out
+    all: [gold]
+    ppc: [gold, detected]
+    ranker: [gold, detected] # and the entity-level model
+  keep_layers: [sample] # these corpora keep their tags, parses and names; the others are parsed from their tokens
+  filters: [f3s, fhead] # for All and PPC
+  training_pairs: 100000 # All and PPC learn from a sample of anaphors with at most this many pairs
+  distant_positives: 0 # per anaphor: antecedents beyond the window that join their training data
+  rounds: 150 # of boosting
+  batches: 3 # jobs over which a system's folds are spread
+
 # The target `experiments`; docs/experiments.md explains each setting.
 experiments:
   corpora: [] # names of `corpora`; none means all

@@ -1,6 +1,6 @@
 """What the entity-level model knows of a chain so far.
 
-Each member gives its chain some traits. A mention asks each of its candidate chains how many members have certain traits.
+Each member gives its chain some traits. A mention asks a candidate chain how many of its members have certain ones.
 """
 
 import numpy as np

@@ -1,11 +1,14 @@
 """From decisions on pairs to chains, and from chains to the scorer's counts."""
 
+from dataclasses import replace
+
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.chain_scores import count_chains
+from nouncoref.pairs.describe import in_text_order
 from nouncoref.pairs.mentions import Mentions
 
 STRATEGIES = ("closest_first", "best_first", "merge_all")
@@ -22,6 +25,13 @@ def build_chains(
         kept = kept[np.diff(j[kept], append=-1) != 0]  # each anaphor's last
     links = coo_array((np.ones(len(kept), bool), (i[kept], j[kept])), shape=(mentions, mentions))
     return connected_components(links, directed=False)[1]
+
+
+def with_chains(document: Document, chains: np.ndarray) -> Document:
+    """The document with a chain per mention in text order. Entities are numbered from 1 as they appear."""
+    numbers = {chain: str(n) for n, chain in enumerate(dict.fromkeys(chains.tolist()), 1)}
+    members = zip(in_text_order(document), chains.tolist(), strict=True)
+    return replace(document, mentions=[replace(mention, entity=numbers[chain]) for mention, chain in members])
 
 
 def gold_mention_counts(m: Mentions, chains: np.ndarray, singletons: bool = True) -> np.ndarray:

@@ -1,12 +1,13 @@
 """Mention detection: learns which proposed spans are mentions, and keeps a consistent set of them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit
 
-from nouncoref.corpus.document import Mention
+from nouncoref.corpus.document import Document, Mention
 from nouncoref.resolve.boosting import Trees, as_matrix
 from nouncoref.resolve.span_features import Proposals
 from nouncoref.resolve.word_rates import Table, count_words, rates, rates_elsewhere
@@ -29,10 +30,10 @@ class Detector:
         tables = {name: count_words(column, label) for name, column in words.items()}
         return cls(Trees.classifying(features, label, rounds, seed), tables)
 
-    def detect(self, proposals: Proposals, documents: np.ndarray) -> list[list[Mention]]:
-        """The mentions of each document, each its own entity; none for a document that `documents` does not mark."""
+    def detect(self, proposals: Proposals, documents: np.ndarray) -> list[list[tuple[int, int]]]:
+        """The spans of each document; none for a document that `documents` does not mark."""
         rows = np.flatnonzero(documents[proposals.document])
-        found: list[list[Mention]] = [[] for _ in documents]
+        found: list[list[tuple[int, int]]] = [[] for _ in documents]
         if not len(rows) or not self.tables:
             return found
         features = {name: column[rows] for name, column in proposals.numbers.items()}
@@ -43,11 +44,16 @@ class Detector:
             span = proposals.spans[row]
             rivals[proposals.document[row], span.head, span.coordinated].append((chance, span))
         best = [(*max(spans), key[0]) for key, spans in rivals.items() if sum(c for c, _ in spans) > THRESHOLD]
-        covering = defaultdict(list)  # the kept spans over each token
+        covering: dict[tuple[int, int], list] = defaultdict(list)  # the kept spans over each token
         for _, (start, end, _, _), document in sorted(best, reverse=True):
             crossed = any(s < start and e < end for s, e in covering[document, start])
             if not (crossed or any(s > start and e > end for s, e in covering[document, end - 1])):
-                found[document].append(Mention(start, end, f"{start}-{end}"))
+                found[document].append((start, end))
                 for token in range(start, end):
                     covering[document, token].append((start, end))
-        return [sorted(mentions, key=lambda mention: (mention.start, -mention.end)) for mentions in found]
+        return found
+
+
+def with_spans(document: Document, spans: Iterable[tuple[int, int]]) -> Document:
+    """The document with just these mentions, each an entity of its own."""
+    return replace(document, mentions=[Mention(start, end, f"{start}-{end}") for start, end in spans], links=[])

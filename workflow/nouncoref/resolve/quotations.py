@@ -5,46 +5,10 @@ from typing import NamedTuple
 
 from nouncoref.pairs.phrases import Tree
 
-SAYING = [
-    "zei",
-    "zeide",
-    "zeiden",
-    "zegt",
-    "zeg",
-    "vroeg",
-    "vroegen",
-    "vraagt",
-    "riep",
-    "riepen",
-    "roept",
-    "antwoordde",
-    "antwoordt",
-    "sprak",
-    "spreekt",
-    "hernam",
-    "herneemt",
-    "dacht",
-    "denkt",
-    "fluisterde",
-    "mompelde",
-    "vervolgde",
-    "vervolgt",
-    "herhaalde",
-    "schreeuwde",
-    "zuchtte",
-    "stamelde",
-    "voegde",
-    "merkte",
-    "begon",
-    "ging",
-    "viel",
-    "lachte",
-    "hervatte",
-    "bromde",
-    "verklaarde",
-    "meende",
-    "aldus",
-]
+_VERBS = """zei zeide zeiden zegt zeg vroeg vroegen vraagt riep riepen roept antwoordde antwoordt sprak spreekt hernam
+herneemt dacht denkt fluisterde mompelde vervolgde vervolgt herhaalde schreeuwde zuchtte stamelde voegde merkte
+begon ging viel lachte hervatte bromde verklaarde meende aldus"""
+SAYING = frozenset(_VERBS.split())
 _DOUBLE = {"„": 1, ",,": 1, "“": 1, "«": 0, "»": 0, '"': 0, "''": -1, "”": -1}  # opens (1), closes (-1) or either
 _SINGLE = {"‘": 1, "‚": 1, "'": 0, "’": -1}
 _DASHES = ("-", "--", "–", "—")

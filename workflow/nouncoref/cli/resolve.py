@@ -1,0 +1,108 @@
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from nouncoref.cli._corpus import PATH, encoding_option, format_option, warn
+from nouncoref.corpus.document import Document
+from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
+from nouncoref.corpus.parser_model import DEFAULT_MODEL
+from nouncoref.corpus.readers.text import read_paragraphs
+from nouncoref.corpus.skipped import Skipped
+from nouncoref.corpus.spelling import read_spelling
+from nouncoref.corpus.writers.conll2012 import write_conll2012
+from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.errors import InputError
+from nouncoref.files import atomic
+
+
+@click.command()
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=PATH)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A .conllu (CorefUD), .conll (CoNLL-2012), .json, .html or .txt file. By default, chains on the terminal.",
+)
+@click.option(
+    "--model",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder from results/NAME/models/. By default, the model trained on OpenBoek.",
+)
+@click.option("--parser", default=DEFAULT_MODEL, show_default=True, help="A spaCy model's name or folder.")
+@click.option(
+    "--spelling",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Lines of `old new`, for text in old spelling.",
+)
+@format_option("text")
+@encoding_option
+def command(
+    paths: tuple[Path, ...],
+    output: Path | None,
+    model: Path | None,
+    parser: str,
+    spelling: Path | None,
+    format: str,
+    encoding: str,
+) -> None:
+    """Find the coreference chains in Dutch text or a tokenised corpus.
+
+    A text file is one document. Of a corpus, only the tokens and sentences are used.
+    """
+    from nouncoref.resolve.resolver import SHIPPED, Resolver  # --help need not wait for LightGBM
+
+    skipped = Skipped()
+    write = _writer(output, paths, skipped)
+    texts, corpora = _sorted_out(paths, format)
+    corpus = read_sources(corpora, format, encoding, ["ident"], skipped) if corpora else []
+    paragraphs = [list(read_paragraphs(path, encoding)) for path in texts]  # so that a bad file stops the run at once
+    resolver = Resolver(model or SHIPPED, parser, read_spelling(spelling) if spelling else None)
+    names = [path.stem if sum(other.stem == path.stem for other in texts) == 1 else str(path) for path in texts]
+    documents = [*map(resolver.resolve_paragraphs, paragraphs, names)]
+    documents += [resolver.resolve_document(source.document) for source in corpus]
+    documents = [document for document in documents if document.sentences]
+    if output is None:
+        write(documents, click.open_file("-", "w", encoding="utf-8"))  # type: ignore[arg-type]
+    else:
+        with atomic(output.resolve()) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+            write(documents, file)
+    warn(skipped)
+
+
+def _writer(output: Path | None, paths: tuple[Path, ...], skipped: Skipped) -> Callable[[list[Document], TextIO], None]:
+    from nouncoref.resolve.readable import write_html, write_json, write_plain
+
+    if output is None:
+        return write_plain
+    writers: dict[str, Callable[[list[Document], TextIO], None]] = {
+        ".conllu": write_corefud,
+        ".conll": partial(write_conll2012, skipped=skipped),
+        ".json": write_json,
+        ".html": write_html,
+        ".txt": write_plain,
+    }
+    if output.suffix.lower() not in writers:
+        raise click.UsageError(f"end the output's name in one of {', '.join(writers)}")
+    if output.exists() and any(map(output.samefile, corpus_files(paths))):
+        raise InputError("the output would replace one of the inputs", output)
+    return writers[output.suffix.lower()]
+
+
+def _sorted_out(paths: tuple[Path, ...], format: str) -> tuple[list[Path], list[Path]]:
+    """Text files, and corpus files and folders. A folder without any corpus file stands for its .txt files."""
+    texts: list[Path] = []
+    corpora: list[Path] = []
+    for path in paths:
+        files = corpus_files(path)
+        if format != "text" and (format != "auto" or any(map(detect_format, files))):
+            corpora.append(path)
+        elif not path.is_dir():
+            texts.append(path)
+        elif within := [file for file in files if file.name.lower().endswith((".txt", ".txt.gz"))]:
+            texts += within
+        else:
+            raise InputError("the folder holds no corpus and no .txt file", path)
+    return list(dict.fromkeys(texts)), corpora

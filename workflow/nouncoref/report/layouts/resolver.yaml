@@ -1,0 +1,76 @@
+# The complete resolvers.
+
+resolver:
+  caption: >-
+    F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. All and PPC
+    classify the pairs that the filters leave, and learn from a sample of those; the sizes are the largest fold's.
+  where: {document: all, mentions: detected}
+  group: corpus
+  columns: &scores
+    System: "{system}"
+    MUC: "{muc:.3f}"
+    B-cubed: "{bcub:.3f}"
+    CEAF-e: "{ceafe:.3f}"
+    LEA: "{lea:.3f}"
+    CoNLL: "{conll:.3f} [{conll_low:.3f}, {conll_high:.3f}]"
+    No singletons: "{conll_without_singletons:.3f}"
+    Training pairs: &training "{training_pairs:,} of {uncapped_pairs:,}"
+
+resolver_gold:
+  source: resolver
+  caption: The same with gold mentions, which spare a resolver all errors of detection.
+  where: {document: all, mentions: gold}
+  group: corpus
+  columns: *scores
+
+resolver_contrasts:
+  caption: >-
+    Differences in CoNLL with their intervals, and paired randomisation tests over documents. Holm's correction runs per
+    corpus over the comparisons of clusters, and over those of models.
+  group: corpus
+  columns:
+    System: "{system}"
+    Against: "{reference}"
+    Mentions: "{mentions}"
+    Difference: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
+    p: "{p:.4f}"
+    Holm's p: "{p_corrected:.4f}"
+
+resolver_pairs:
+  caption: >-
+    All and PPC on pairs of gold mentions. Among all pairs a filtered one has its rule's label; the remaining ones are
+    those that the classifier labelled.
+  group: corpus
+  columns:
+    System: "{system}"
+    Filters: "{filters}"
+    Anaphors: "{np_type}"
+    Pairs: "{pairs}"
+    P: "{precision:.3f}"
+    R: "{recall:.3f}"
+    F: "{f1:.3f}"
+    Training pairs: *training
+
+resolver_window:
+  caption: Gold mentions by NP type, and the anaphors among them that have no antecedent within the window.
+  group: corpus
+  columns:
+    Type: "{np_type}"
+    Mentions: "{mentions:,}"
+    Pairs: "{pairs:,}"
+    Positive: "{positives:,}"
+    Anaphors: "{anaphors:,}"
+    Without antecedent: "{share_without_antecedent:.3f}"
+
+resolver_filters:
+  caption: >-
+    What each filter does to the pairs of gold mentions, and the share of anaphors that it and the window leave without
+    an antecedent. The definitions of combi1 (all negative filters) and combi2 (those and fmatch) are ours.
+  group: corpus
+  columns:
+    Filters: "{filters}"
+    Remaining pairs: "{remaining_pairs:,}"
+    Positive: "{remaining_positives:,}"
+    Wrongly negative: "{wrongly_negative:,}"
+    Wrongly positive: "{wrongly_positive:,}"
+    Without antecedent: "{share_without_antecedent:.3f}"

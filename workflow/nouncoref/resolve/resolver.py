@@ -1,0 +1,36 @@
+"""The parser and a trained model together: Dutch text in, chains out."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from nouncoref.corpus.document import Document
+from nouncoref.corpus.parser_model import DEFAULT_MODEL
+from nouncoref.corpus.readers.text import paragraphs
+from nouncoref.resolve.model import Model
+from nouncoref.resolve.parsing import reparsed, resolver_parser
+from nouncoref.resolve.readable import chain_texts
+
+__all__ = ["SHIPPED", "Resolver", "chain_texts"]
+
+SHIPPED = Path(__file__).with_name("shipped")
+
+
+class Resolver:
+    def __init__(
+        self, model: str | PathLike[str] = SHIPPED, parser: str = DEFAULT_MODEL, spelling: dict[str, str] | None = None
+    ) -> None:
+        """`spelling` gives old words their modern form, for the parser and the model; the output keeps the old."""
+        self.model = Model.load(Path(model))
+        self.parser = resolver_parser(parser, spelling)
+
+    def resolve_text(self, text: str, name: str = "text") -> Document:
+        """Empty lines part the paragraphs."""
+        return self.resolve_paragraphs(paragraphs(iter(text.splitlines())), name)
+
+    def resolve_paragraphs(self, texts: Iterable[str], name: str) -> Document:
+        return self.model.resolve(Document(name, list(self.parser.parse_text(texts))))
+
+    def resolve_document(self, document: Document) -> Document:
+        """Uses its tokens and sentences, and nothing else."""
+        return self.model.resolve(reparsed(document, self.parser))

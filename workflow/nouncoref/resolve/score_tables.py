@@ -1,0 +1,95 @@
+"""From the counts of each system on each held-out document to scores, intervals and tests."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from nouncoref.evaluate.chain_scores import mention_score, scores_from
+from nouncoref.evaluate.pair_scores import score_cells
+from nouncoref.evaluate.significance import compare, holm, interval
+
+Row = dict[str, Any]
+_METRICS = ("muc", "bcub", "ceafe", "ceafm", "blanc", "lea")
+_RIVALS = {"ppc": "all", "entity": "ranker"}
+
+
+def system_name(model: str, chains: str, clusters: int) -> str:
+    """Such as ppc_closest_first, or entity_clusters."""
+    return "_".join(filter(None, [model, chains, "clusters" * clusters]))
+
+
+def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
+    """Per system and kind of mentions: all documents together, with CoNLL's interval, and then each alone."""
+    for (system, mentions), rows in _by_system(results).items():
+        bounds = interval(_stacked(rows), conll, **statistics)
+        for name, part in [("all", rows), *((row["document"], [row]) for row in rows)]:
+            counts, scores = _stacked(part).sum(axis=0), scores_from(_stacked(part).sum(axis=0))
+            yield {
+                "document": name,
+                "system": system,
+                "mentions": mentions,
+                **{metric: scores[metric]["f1"] for metric in _METRICS},
+                "conll": scores["conll"],
+                "conll_low": bounds.low if part is rows else None,
+                "conll_high": bounds.high if part is rows else None,
+                "conll_without_singletons": scores_from(_stacked(part, "counts_without_singletons").sum(0))["conll"],
+                **{f"mention_{name}": value for name, value in mention_score(counts).items()},
+                **_conditions(part),
+            }
+
+
+def pair_rows(results: list[Row]) -> Iterator[Row]:
+    """The scores on all pairs, where a filtered one has its rule's label, and on those that the filters leave."""
+    groups = defaultdict(list)
+    for row in results:
+        groups[system_name(row["model"], "", row["clusters"]), row["np_type"], row["pairs"]].append(row)
+    for (system, np_type, pairs), rows in groups.items():
+        counts = _stacked(rows).sum(axis=0)
+        yield {"system": system, "np_type": np_type, "pairs": pairs, **score_cells(counts), **_conditions(rows)}
+
+
+def contrast_rows(results: list[Row], statistics: Row) -> list[Row]:
+    """Differences in CoNLL. Holm's correction runs over the rows of one question."""
+    systems, questions = _by_system(results), defaultdict(list)
+    for (system, mentions), rows in systems.items():
+        model, chains, clusters = (rows[0].get(key, "") for key in ("model", "chains", "clusters"))
+        references = {"clusters": system_name(model, chains, 0)}
+        references["model"] = system_name(_RIVALS.get(model, model), chains, clusters)
+        for question, reference in references.items():
+            if reference != system and (others := systems.get((reference, mentions))):
+                comparison = compare(_stacked(rows), _stacked(others), conll, **statistics)
+                cells = {"question": question, "system": system, "reference": reference, "mentions": mentions}
+                questions[question].append(cells | comparison._asdict() | _conditions(rows))
+    return [
+        row | {"p_corrected": p}
+        for rows in questions.values()
+        for row, p in zip(rows, holm([row["p"] for row in rows]), strict=True)
+    ]
+
+
+def conll(sums: np.ndarray) -> np.ndarray:
+    """The CoNLL score of each row of counts, as `scores_from` gives it for one."""
+    counts = sums[:, :12].reshape(-1, 3, 2, 2)  # MUC, B-cubed, CEAF-e; recall, precision; numerator, denominator
+    ratios = counts[..., 0] / np.where(counts[..., 1] > 0, counts[..., 1], np.inf)
+    return (2 * ratios.prod(axis=2) / np.maximum(ratios.sum(axis=2), 1e-300)).mean(axis=1)
+
+
+def _by_system(results: Iterable[Row]) -> dict[tuple[str, str], list[Row]]:
+    groups = defaultdict(list)
+    for row in results:
+        groups[system_name(row["model"], row.get("chains", ""), row["clusters"]), row["mentions"]].append(row)
+    ordered = sorted(groups, key=lambda key: key[1] != "gold")
+    return {key: sorted(groups[key], key=lambda row: row["document"]) for key in ordered}
+
+
+def _stacked(rows: list[Row], key: str = "counts") -> np.ndarray:
+    return np.array([row[key] for row in rows])
+
+
+def _conditions(rows: list[Row]) -> Row:
+    """How a system was made. The sizes of its training data are those of the largest fold."""
+    cells = {key: rows[0].get(key) for key in ("model", "chains", "clusters", "filters")}
+    sizes = ("training_pairs", "uncapped_pairs")
+    return cells | {key: max(row[key] for row in rows) if key in rows[0] else None for key in sizes}

@@ -1,0 +1,63 @@
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nouncoref.corpus.formats import read_corpus
+from nouncoref.learn.engines import new_engine
+from nouncoref.pairs.candidates import corefer
+from nouncoref.pairs.nouns import load_nouns
+from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions, describe_wide
+from nouncoref.resolve.chains import STRATEGIES, build_chains
+from nouncoref.resolve.coverage import filters_name
+from nouncoref.resolve.held_out import Detection, HeldOut
+from nouncoref.resolve.pair_classifier import Decisions, Instances, capped
+from nouncoref.steps import Output
+
+
+def main(
+    corpus: Path,
+    detection: Path,
+    clusters: Path | None,
+    wordnet: Path | None,
+    model: str,
+    folds: list[int],
+    mentions: list[str],
+    window: int,
+    filters: list[str],
+    training_pairs: int,
+    distant_positives: int,
+    engine: str,
+    options: str,
+    seed: int,
+    out: Output,
+) -> None:
+    """Test Hoste's All or PPC on some folds, with every way of building chains."""
+    held_out = HeldOut.of(read_corpus([corpus], "corefud"), Detection.load(detection), folds, mentions)
+    m = describe_wide(held_out.documents)
+    instances = Instances(m, load_nouns(m, True, clusters, None, wordnet), window, filters)
+    i, j = instances.training_pairs(held_out.is_gold(m), distant_positives)
+    results: dict[str, list] = {"chains": [], "pairs": []}
+    for fold, train, test in held_out.splits(m):
+        rows = np.flatnonzero(train[j])
+        sample = rows[capped(j[rows], training_pairs, seed)]
+        d = instances.classify(model, partial(new_engine, engine, options), (i[sample], j[sample]), test)
+        cells = {"model": model, "clusters": int(clusters is not None), "filters": filters_name(filters)}
+        cells |= {"training_pairs": len(sample), "uncapped_pairs": len(rows)}
+        for strategy in STRATEGIES:
+            chains = build_chains(strategy, len(m), d.i, d.j, d.positive, d.score)
+            results["chains"] += [cells | {"chains": strategy} | row for row in held_out.scored(m, fold, chains)]
+        if "gold" in mentions:
+            results["pairs"] += [cells | row for row in _pair_counts(m, d, held_out.is_gold(m))]
+    out.write_text(json.dumps(results))
+
+
+def _pair_counts(m: WideMentions, d: Decisions, gold: np.ndarray) -> Iterator[dict[str, Any]]:
+    cell = 2 * ~d.positive + ~corefer(m, d.i, d.j)  # tp, fp, fn, tn
+    for np_type in ("all", *NP_TYPES):
+        members = (gold & m.np_type.is_in(*(NP_TYPES if np_type == "all" else [np_type])))[d.j]
+        for name, pairs in {"all": members, "remaining": members & ~d.filtered}.items():
+            yield {"np_type": np_type, "pairs": name, "counts": np.bincount(cell[pairs], minlength=4).tolist()}
