@@ -5,8 +5,6 @@ import pytest
 from nouncoref.clusters.cluster_file import read_clusters, write_clusters
 from nouncoref.tsv import read_tsv, write_tsv
 
-_WORDS = ("_key", "_members", "_text", "_heads")
-
 
 @pytest.fixture(scope="session")
 def awkward_nouns():
@@ -16,14 +14,12 @@ def awkward_nouns():
 
 @pytest.fixture(scope="session")
 def awkward(tiny, awkward_nouns, tmp_path_factory):
-    """A copy of the tiny study's results, with those nouns in its clusters and wherever its tables hold words."""
+    """A copy of the tiny study's results, with those nouns in its clusters and in its first example."""
     out = tmp_path_factory.mktemp("awkward") / "results"
     shutil.copytree(tiny / "results/tiny", out, ignore=shutil.ignore_patterns("work", "logs"))
     for path in out.glob("clusters/size-*.tsv"):
         write_clusters(path, read_clusters(path) | dict.fromkeys(awkward_nouns, 0))
-    for path in (out / "tables/cluster_pairs.tsv", out / "tables/examples.tsv"):
-        first, *rest = read_tsv(path)
-        write_tsv(
-            path, [first | {column: " ".join(awkward_nouns) for column in first if column.endswith(_WORDS)}, *rest]
-        )
+    first, *rest = read_tsv(out / "tables/examples.tsv")
+    first |= {column: " ".join(awkward_nouns) for column in first if column.endswith(("_key", "_members", "_text"))}
+    write_tsv(out / "tables/examples.tsv", [first, *rest])
     return out

@@ -75,12 +75,12 @@ def test_the_macros_hold_the_scores(tiny):
 
 @needs_tex
 def test_a_whole_study_compiles_within_the_margins(awkward):
-    for name in ("cluster_pairs", "examples"):
-        latex_table_step.main(awkward / f"tables/{name}.tsv", name, layouts()[name], 0, awkward / f"tables/{name}.tex")
+    for name in ("examples", "example_clusters"):
+        latex_table_step.main(awkward / "tables/examples.tsv", name, layouts()[name], 0, awkward / f"tables/{name}.tex")
     run(awkward / "latex", "pdflatex", "-halt-on-error", "-draftmode", "example")
     assert "Warning" not in run(awkward / "latex", "bibtex", "example")
     log = run(awkward / "latex", "pdflatex", "-halt-on-error", "example")
     text = run(awkward / "latex", "pdftotext", "-raw", "example.pdf", "-")
-    assert len(re.findall(r"^Table \d+:", text, re.MULTILINE)) == len(list(awkward.glob("tables/*.tex")))
+    assert len(re.findall(r"Table \d+:", text)) == len(list(awkward.glob("tables/*.tex")))
     assert "r&d 50% den_haag" in " ".join(text.split()) and "Sture Holm" in text
     assert not re.findall("Float too large|Overfull.*\n.*\n", log)

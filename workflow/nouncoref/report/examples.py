@@ -45,9 +45,10 @@ class Changes:
         ]
 
     def examples(self, columns: Columns, fold: np.ndarray, options: str, seed: int) -> list[Row]:
-        """A seeded draw from each kind of change, among different heads in the vocabulary: there meaning can matter."""
+        """A seeded draw of each kind of change. Different known heads go first, as only there meaning can matter."""
         rng, known = np.random.default_rng(seed), different_known_heads(self.nouns, self.pairs)
-        drawn = [np.sort(rng.permutation(np.flatnonzero(self._changed(*k) & known))[:PER_CHANGE]) for k in CHANGES]
+        shuffled = [rng.permutation(np.flatnonzero(self._changed(*kind))) for kind in CHANGES]
+        drawn = [pairs[np.argsort(~known[pairs], kind="stable")[:PER_CHANGE]] for pairs in shuffled]
         chosen, label, rows = np.concatenate(drawn), self.pairs.label, []
         nearest = np.empty_like(chosen)
         for number in np.unique(fold[chosen]):

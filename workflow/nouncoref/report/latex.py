@@ -23,6 +23,7 @@ _ESCAPES = {c: "\\" + c for c in "&%$#_{}"} | {
     "\u200b": r"\allowbreak{}",
 }
 _PRINTABLE = re.compile("[ -~\xa0-\xff–—‘’“”„…€ĲĳŒœŠšŽžŸČčĆćŁłŃńŘřŚśĘęĄąĞğİıŞşŐőŰű]")
+_UNBROKEN = re.compile(r"\S{41,}")  # such as a checksum, which may then break anywhere
 _LINE = 88  # characters of \small text across a page; a wider table is set smaller and wraps its text
 _SMALL_LINE = 100
 _GAP = 2  # characters between columns
@@ -33,9 +34,7 @@ _DIGITS = ("Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight
 def escape(text: str) -> str:
     """Text that prints as itself. A character that pdfLaTeX lacks prints as its code point."""
     characters = unicodedata.normalize("NFC", " ".join(text.split()))
-    characters = re.sub(
-        r"\S{41,}", lambda word: "\u200b".join(re.findall(".{1,8}", word[0])), characters
-    )  # such as a checksum
+    characters = _UNBROKEN.sub(lambda word: "\u200b".join(re.findall(".{1,8}", word[0])), characters)
     escaped = "".join(_ESCAPES.get(c) or (c if _PRINTABLE.match(c) else f"(U+{ord(c):04X})") for c in characters)
     return re.sub(r"([-,'])(?=\1)", r"\1{}", escaped)  # no ligatures
 

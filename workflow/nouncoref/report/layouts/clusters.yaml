@@ -61,7 +61,7 @@ changes:
     Different, known: "{different_heads_in_vocabulary:,}"
 
 examples:
-  caption: A seeded draw of mended and broken pairs with different heads, each with its nearest training pair.
+  caption: A seeded draw of mended and broken pairs, different heads first, each with its nearest training pair.
   group: corpus
   columns:
     The clusters: "{change}"
