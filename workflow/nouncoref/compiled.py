@@ -17,7 +17,7 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.runtime import rtsys
-from numba.extending import is_jitted
+from numba.extending import _Intrinsic, is_jitted
 
 _held: set[str] = set()  # cache folders that this process has locked
 
@@ -29,8 +29,9 @@ def kernel(function: Callable[..., Any] | None = None, **options: Any) -> Any:
     """
     if function is None:
         return partial(kernel, **options)
-    dispatcher = numba.njit(nogil=True, no_cfunc_wrapper=True, **options)(function)
-    if not is_jitted(dispatcher):  # NUMBA_DISABLE_JIT
+    options = {"nogil": True, "no_cfunc_wrapper": True, **options}
+    dispatcher: Any = numba.njit(**options)(function)
+    if dispatcher is function:  # NUMBA_DISABLE_JIT
         return dispatcher
     try:
         cache = dispatcher._cache = _Cache(function)
@@ -56,11 +57,12 @@ class _Cache(FunctionCache):
 
 
 def _source_files(function: Any, found: set[str]) -> set[str]:
-    """Add the function's file, and those of all kernels that can be reached from it."""
+    """Add the function's file, and those of all kernels and intrinsics that can be reached from it."""
     if (path := inspect.getfile(function)) not in found:
         found.add(path)
-        for other in filter(is_jitted, function.__globals__.values()):
-            _source_files(other.py_func, found)
+        for other in function.__globals__.values():
+            if is_jitted(other) or isinstance(other, _Intrinsic):
+                _source_files(inspect.unwrap(other), found)
     return found
 
 

@@ -7,10 +7,8 @@ import numpy as np
 
 from nouncoref.compiled import kernel
 from nouncoref.learn.memory.instances import Feature, InstanceBase
-from nouncoref.learn.memory.numbering import number, number_rows
 
-_FEW_CLASSES = 16
-_OVERLAP, _MVDM, _JEFFREY, _NUMERIC = range(4)
+_OVERLAP, _MVDM, _JEFFREY, _NUMERIC, _BINARY_MVDM = range(5)
 _KINDS = {"overlap": _OVERLAP, "mvdm": _MVDM, "jeffrey": _JEFFREY, "numeric": _NUMERIC}
 
 
@@ -26,6 +24,7 @@ class Metric(NamedTuple):
     starts: np.ndarray  # of the value's cells
     labels: np.ndarray  # per cell
     shares: np.ndarray  # P(class | value)
+    binary: np.ndarray  # if there are two classes: values by their two shares, NaN if rare
 
     @classmethod
     def of(cls, base: InstanceBase) -> "Metric":
@@ -33,8 +32,13 @@ class Metric(NamedTuple):
         numbers, rare, cells, labels, shares = map(
             np.concatenate, zip(*(_values(feature, base.options.threshold) for feature in features), strict=True)
         )
+        kinds, binary = np.array([_KINDS[feature.metric] for feature in features]), np.zeros((len(rare), 2))
+        if len(base.classes) == 2:
+            kinds[kinds == _MVDM] = _BINARY_MVDM
+            binary[np.repeat(np.arange(len(cells)), cells), labels] = shares
+            binary[rare] = np.nan
         return cls(
-            np.array([_KINDS[feature.metric] for feature in features]),
+            kinds,
             np.array([feature.weight for feature in features]),
             np.array([np.ptp(feature.numbers) if feature.metric == "numeric" else 1.0 for feature in features]),
             base.value_offsets(),
@@ -43,6 +47,7 @@ class Metric(NamedTuple):
             np.concatenate([[0], np.cumsum(cells)]),
             labels,
             shares,
+            binary,
         )
 
 
@@ -55,34 +60,26 @@ def _values(feature: Feature, threshold: int) -> tuple[np.ndarray, ...]:
     return blank * 0.0, np.append(table.totals < threshold, True), np.append(cells, 0), table.labels, shares
 
 
-def interchangeable(feature: Feature, base: InstanceBase) -> np.ndarray:
-    """The feature's codes, with one code for values that MVDM and Jeffrey cannot tell apart."""
-    table, classes = feature.table, len(base.classes)
-    if feature.metric not in ("mvdm", "jeffrey") or classes > _FEW_CLASSES:
-        return feature.codes
-    values = np.repeat(np.arange(len(table.totals)), np.diff(table.starts))
-    shares = np.zeros((classes, len(table.totals)))
-    shares[table.labels, values] = table.counts / table.totals[values]
-    apart = np.where(table.totals < base.options.threshold, np.arange(len(table.totals)) + 1, 0)
-    return number_rows([apart, *(number(share.view(np.int64)).codes for share in shares)]).take(feature.codes)
-
-
 @kernel(_nrt=False)
 def distance(metric: Metric, codes: np.ndarray, numbers: np.ndarray, row: np.ndarray) -> float:
     """From the query with these `codes` and `numbers` to the training row with the codes `row`."""
     total = 0.0
     for feature in range(len(row)):
         kind, delta = metric.kinds[feature], 1.0
+        u, v = metric.offsets[feature] + codes[feature], metric.offsets[feature] + row[feature]
+        differs = float(min(u ^ v, 1))  # spares the common metrics a branch that the processor cannot predict
         if kind == _OVERLAP:
-            delta = float(min(codes[feature] ^ row[feature], 1))  # no branch, which the processor could not predict
-        elif codes[feature] == row[feature]:
+            delta = differs
+        elif kind == _BINARY_MVDM:
+            p, q = metric.binary[np.uint64(u)], metric.binary[np.uint64(v)]
+            delta = (abs(p[0] - q[0]) + abs(p[1] - q[1])) / 2.0
+            delta = differs if math.isnan(delta) else delta
+        elif u == v:
             continue
-        else:
-            u, v = metric.offsets[feature] + codes[feature], metric.offsets[feature] + row[feature]
-            if kind == _NUMERIC and math.isfinite(numbers[feature]):
-                delta = abs((numbers[feature] - metric.numbers[v]) / metric.ranges[feature])
-            elif not (metric.rare[u] or metric.rare[v]):
-                delta = _class_difference(metric.starts, metric.labels, metric.shares, u, v, kind == _JEFFREY)
+        elif kind == _NUMERIC and math.isfinite(numbers[feature]):
+            delta = abs((numbers[feature] - metric.numbers[v]) / metric.ranges[feature])
+        elif not (metric.rare[u] or metric.rare[v]):
+            delta = _class_difference(metric.starts, metric.labels, metric.shares, u, v, kind == _JEFFREY)
         total += delta * metric.weights[feature]
     return total
 

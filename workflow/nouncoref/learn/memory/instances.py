@@ -1,14 +1,17 @@
 """The instance base: the training rows as dense codes, with what is known of each feature."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from nouncoref.errors import InputError
-from nouncoref.learn.memory.numbering import look_up, number
+from nouncoref.learn.memory.numbering import look_up, number, number_rows
 from nouncoref.learn.memory.options import Options
 from nouncoref.learn.memory.weights import Contingency, contingency, numeric_bins, weigh
+
+_FEW_CLASSES = 16  # with more, values seldom have the same shares
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class InstanceBase:
             if metric != "ignore"
         ]
         self.features = sorted(features, key=lambda feature: -feature.gain_ratio / len(feature.keys))
+        self._twins = [self._find_twins(feature) for feature in self.features]
 
     def encode(self, x: np.ndarray) -> Queries:
         if x.ndim != 2 or x.shape[1] != self.width:
@@ -71,6 +75,16 @@ class InstanceBase:
                 queries.numbers[:, place] = columns[feature.column]
         return queries
 
+    def row_groups(self) -> np.ndarray:
+        """A number per training row, shared by the rows of one class that no query can tell apart."""
+        return number_rows([self.labels, *self._merged([feature.codes for feature in self.features])])
+
+    def query_groups(self, queries: Queries) -> np.ndarray:
+        """A number per query, shared by those that no training row can tell apart."""
+        numeric = [place for place, feature in enumerate(self.features) if feature.metric == "numeric"]
+        numbers = [number(queries.numbers[:, place].view(np.int64)).codes for place in numeric]
+        return number_rows([*self._merged(_transposed(queries.codes)), *numbers])
+
     def value_offsets(self) -> np.ndarray:
         """Where each feature starts in a list of all values, each feature's followed by its unseen value."""
         return np.cumsum([0] + [len(feature.keys) + 1 for feature in self.features[:-1]])
@@ -82,6 +96,22 @@ class InstanceBase:
             for place, feature in enumerate(self.features):
                 codes[start : start + block, place] = feature.codes.take(chosen[start : start + block])
         return codes
+
+    def _merged(self, columns: Iterable[np.ndarray]) -> list[np.ndarray]:
+        return [
+            codes if twins is None else twins.take(codes) for codes, twins in zip(columns, self._twins, strict=True)
+        ]
+
+    def _find_twins(self, feature: Feature) -> np.ndarray | None:
+        """Per code, a number shared by values that are no distance apart. With k = 1 the exact match splits them."""
+        table, classes = feature.table, len(self.classes)
+        if feature.metric not in ("mvdm", "jeffrey") or classes > _FEW_CLASSES or self.options.k == 1:
+            return None
+        values = np.repeat(np.arange(len(table.totals)), np.diff(table.starts))
+        shares = np.zeros((classes, len(table.totals) + 1))  # the unseen value is the only one with no share at all
+        shares[table.labels, values] = table.counts / table.totals[values]
+        rare = np.append(table.totals < self.options.threshold, False)
+        return number_rows([rare * rare.cumsum(), *(number(share.view(np.int64)).codes for share in shares)])
 
     def _keys(self, column: int, values: np.ndarray) -> np.ndarray:
         if self._given_as_numbers[column]:

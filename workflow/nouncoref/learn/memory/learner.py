@@ -18,6 +18,7 @@ from nouncoref.learn.memory.weights import EPSILON
 
 _BATCH_CELLS = 1 << 19  # queries times shells times classes that one thread holds at once
 _PATTERN_FEATURES, _PATTERN_SHELLS = 18, 50  # beyond either, the scan is the quicker search
+_UNWEIGHTED_PATTERN_FEATURES = 12  # without weights, far more patterns lie at one distance
 
 
 class Neighbours(NamedTuple):
@@ -47,9 +48,12 @@ class MemoryLearner:
         return self.classify(x).scores
 
     def classify(self, x: np.ndarray) -> Classification:
+        queries = self._base.encode(np.asarray(x))
+        groups = self._base.query_groups(queries)
+        firsts = np.flatnonzero(np.diff(np.maximum.accumulate(groups), prepend=-1))
         with ThreadPoolExecutor(self.threads) as pool:
-            parts = list(pool.map(self._classify, self._batches(self._base.encode(np.asarray(x)))))
-        return Classification(*map(np.concatenate, zip(*parts, strict=True)))
+            parts = list(pool.map(self._classify, self._batches(queries.take(firsts))))
+        return Classification(*(np.concatenate(part)[groups] for part in zip(*parts, strict=True)))
 
     def neighbours(self, x: np.ndarray) -> list[Neighbours]:
         """Within a shell the earlier rows come first. Rows identical to the query do not shut out others here."""
@@ -105,6 +109,7 @@ class MemoryLearner:
 def _choose_search(base: InstanceBase) -> IGTree | PatternSearch | ScanSearch:
     if base.options.igtree:
         return IGTree(base)
-    few = len(base.features) <= _PATTERN_FEATURES and base.options.k <= _PATTERN_SHELLS
+    most = _UNWEIGHTED_PATTERN_FEATURES if base.options.weighting == "nw" else _PATTERN_FEATURES
+    few = len(base.features) <= most and base.options.k <= _PATTERN_SHELLS
     overlap = all(feature.metric == "overlap" for feature in base.features)
     return PatternSearch(base) if few and overlap else ScanSearch(base)

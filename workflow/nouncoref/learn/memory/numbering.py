@@ -15,7 +15,7 @@ class Numbering(NamedTuple):
 
 
 def number(keys: np.ndarray) -> Numbering:
-    keys = np.require(keys, np.int64, "CW")
+    keys = np.require(keys, np.int64, ("C", "W"))
     largest = int(keys.view(np.uint64).max(initial=0))
     codes, distinct = _number_small(keys, largest) if largest < _SPARSEST * len(keys) else _number_any(keys)
     return Numbering(codes, distinct.copy())
@@ -48,7 +48,7 @@ def number_rows(columns: list[np.ndarray]) -> np.ndarray:
     """A code for each distinct row of these columns of codes."""
     keys, span = np.zeros(len(columns[0]), np.int64), 1
     for column in columns:
-        values = int(column.max()) + 1
+        values = int(column.max(initial=0)) + 1
         if span * values >= 1 << 63:
             keys, span = number(keys).codes.astype(np.int64), len(keys)
         keys *= values

@@ -113,8 +113,8 @@ def _metrics(value: str) -> dict[str, Any] | None:
 def _decay(value: str) -> dict[str, Any] | None:
     if value in ("Z", "ID", "IL"):
         return {"decay": value}
-    if match := re.fullmatch(rf"ED(?::?({_DECIMAL})(?::({_DECIMAL}))?)?", value):
-        return {"decay": "ED", "alpha": float(match[1] or 1), "beta": float(match[2] or 1)}
+    if match := re.fullmatch(rf"ED(?:({_DECIMAL})|:({_DECIMAL})(?::({_DECIMAL}))?)?", value):
+        return {"decay": "ED", "alpha": float(match[1] or match[2] or 1), "beta": float(match[3] or 1)}
     return None
 
 

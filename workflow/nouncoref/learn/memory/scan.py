@@ -7,7 +7,7 @@ import numpy as np
 
 from nouncoref.compiled import kernel
 from nouncoref.learn.memory.axes import Axes
-from nouncoref.learn.memory.distance import Metric, distance, interchangeable
+from nouncoref.learn.memory.distance import Metric, distance
 from nouncoref.learn.memory.instances import InstanceBase, Queries
 from nouncoref.learn.memory.lanes import (
     LANES,
@@ -24,7 +24,6 @@ from nouncoref.learn.memory.lanes import (
     store,
     subtract,
 )
-from nouncoref.learn.memory.numbering import number_rows
 from nouncoref.learn.memory.shells import Candidates, tighten
 from nouncoref.learn.memory.tree import CHILDREN, FIRST_AXIS, FIRST_BOUND, FIRST_CHILD, LAST_AXIS, Tree, build_tree
 from nouncoref.learn.memory.weights import EPSILON
@@ -40,9 +39,7 @@ class ScanSearch:
 
     def __init__(self, base: InstanceBase) -> None:
         self._metric, self._axes = Metric.of(base), Axes(base)
-        shortcut = base.options.k == 1  # tells apart even the values at distance 0
-        columns = [feature.codes if shortcut else interchangeable(feature, base) for feature in base.features]
-        groups = number_rows([base.labels, *columns])
+        groups = base.row_groups()
         counts = np.bincount(groups)
         self._rows = np.argsort(groups, kind="stable")
         starts = np.cumsum(counts) - counts
@@ -121,7 +118,7 @@ def _search(
                 continue
             node = stack[height] - len(codes)
             near = _scan(tree, node, caps, squared, coordinates[query], slots[query], floors[height, 1], limit, lanes)
-            bottom = height
+            bottom = height if node >= tree.leaves else len(stack)  # points cost more to sort than to measure
             while near:
                 lane = first_lane(near)
                 near &= near - 1

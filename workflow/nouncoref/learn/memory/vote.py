@@ -21,10 +21,13 @@ class Vote(NamedTuple):
 
 
 def vote(shells: Shells, options: Options, frequencies: np.ndarray) -> Vote:
-    return Vote(*_vote(*shells, _DECAYS[options.decay], options.alpha, options.beta, frequencies))
+    queries, _, classes = shells.counts.shape
+    result = Vote(np.empty(queries, np.int64), np.zeros((queries, classes)), np.zeros(queries, bool))
+    _vote(*shells, _DECAYS[options.decay], options.alpha, options.beta, frequencies, *result)
+    return result
 
 
-@kernel
+@kernel(_nrt=False)
 def _vote(
     distances: np.ndarray,
     counts: np.ndarray,
@@ -33,16 +36,16 @@ def _vote(
     alpha: float,
     beta: float,
     frequencies: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    winners: np.ndarray,
+    totals: np.ndarray,
+    tied: np.ndarray,
+) -> None:
     queries, k, classes = counts.shape
-    winners, totals, tied = np.empty(queries, np.int64), np.zeros((queries, classes)), np.zeros(queries, np.bool_)
-    present = np.empty(classes, np.bool_)
     for query in range(queries):
         last = k - 1
         while last > 0 and distances[query, last] == np.inf:
             last -= 1
         near, far = distances[query, 0], distances[query, last]
-        present[:] = False
         for shell in range(last + 1):
             distance, strength = distances[query, shell], 1.0
             if decay == _INVERSE_DISTANCE and not shortcut[query]:
@@ -53,14 +56,15 @@ def _vote(
                 strength = math.exp(-alpha * math.pow(distance, beta)) or EPSILON
             for label in range(classes):
                 totals[query, label] += counts[query, shell, label] * strength
-                present[label] |= counts[query, shell, label] > 0
         most, winner = -1.0, 0
         for label in range(classes):
-            if present[label] and totals[query, label] > most:
+            present = False
+            for shell in range(last + 1):
+                present |= counts[query, shell, label] > 0
+            if present and totals[query, label] > most:
                 most, winner, tied[query] = totals[query, label], label, False
-            elif present[label] and most - totals[query, label] < EPSILON:
+            elif present and most - totals[query, label] < EPSILON:
                 tied[query] = True
                 if frequencies[label] > frequencies[winner]:
                     winner = label
         winners[query] = winner
-    return winners, totals, tied
