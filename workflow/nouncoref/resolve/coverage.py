@@ -33,6 +33,7 @@ def filter_rows(m: WideMentions, i: np.ndarray, j: np.ndarray, used: list[str]) 
     anaphors, positive = int(_anaphors(m).sum()), corefer(m, i, j)
     for filters in dict.fromkeys([(), *((name,) for name in FILTERS), tuple(used)]):
         labels = rule_labels(filters, m, i, j)
+        reachable = len(np.unique(j[positive & (labels != 0)]))
         yield {
             "filters": filters_name(filters),
             "remaining_pairs": int((labels == UNDECIDED).sum()),
@@ -41,9 +42,7 @@ def filter_rows(m: WideMentions, i: np.ndarray, j: np.ndarray, used: list[str]) 
             "wrongly_negative": int((positive & (labels == 0)).sum()),
             "labelled_positive": int((labels == 1).sum()),
             "wrongly_positive": int((~positive & (labels == 1)).sum()),
-            "share_without_antecedent": 1 - len(np.unique(j[positive & (labels != 0)])) / anaphors
-            if anaphors
-            else None,
+            "share_without_antecedent": 1 - reachable / anaphors if anaphors else None,
         }
 
 

@@ -15,6 +15,7 @@ from nouncoref.resolve.dialogue import Dialogue, find_dialogue
 
 _CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
 _MAX_STEPS = 12
+_FEMALE_ENDINGS = ("a", "e", "y", "ien", "th")
 _LABELS = "nsubj nsubj:pass obj iobj obl nmod nmod:poss appos conj root xcomp expl expl:pv parataxis flat det advmod"
 _LEFT_WORDS = 'NA , . " : ; en of maar dat als van in op met aan voor naar tot door om te is was zo dan bij'
 # The values of the categorical features. A model depends on their order, so a change needs a new model format.
@@ -62,6 +63,8 @@ def find_cues(documents: Sequence[Document], clusters: dict[str, int]) -> Cues:
     own |= {
         "tokens": m.end - m.start,
         "modifiers": m.head - m.start,
+        "postmodifiers": m.end - m.head - 1,
+        "female_name": _female_names(m),
         "main_clause": m.clause.is_in("main"),
         "predicate": predicate,
         "present_tense": present,
@@ -141,6 +144,12 @@ def _keys(m: WideMentions) -> dict[str, Coded]:
 
 def _without_genitive(word: str) -> str:
     return word.replace("’", "'").removesuffix("s").removesuffix("'") or word
+
+
+def _female_names(m: WideMentions) -> np.ndarray:
+    """1 if the first word of its name ends as women's names do, 0 if not, and -1 without a name."""
+    firsts = (name.partition(" ")[0] for name in m.names.labels())
+    return np.array([name.endswith(_FEMALE_ENDINGS) if name else -1 for name in firsts], int)[m.names.codes]
 
 
 def _habits(m: WideMentions, dialogue: Dialogue, head: Coded) -> dict[str, np.ndarray]:

@@ -73,9 +73,7 @@ def _checked(folder: Path) -> list[str]:
     try:
         about = json.loads((folder / "model.json").read_bytes())
         if about["format"] != FORMAT:
-            raise InputError(
-                f"the model has format {about['format']} and this release reads {FORMAT}; retrain it", folder
-            )
+            raise InputError(f"the model has format {about['format']} instead of {FORMAT}; train it again", folder)
         for name in _FILES:
             if _checksum(folder / name) != about["sha256"][name]:
                 raise InputError("the file has changed since the model was trained", folder / name)
