@@ -102,5 +102,5 @@ experiments:
   imbalance_pairs: 30000 # the sample that is downsampled or filtered
   negatives_per_positive: [8, 4, 2, 1]
   tuned_clusters: # the thesis's conditions with MVDM
-    k: [1, 3, 7]
+    k: [1, 3, 7, 15]
     search_pairs: 40000
