@@ -1,13 +1,94 @@
 """TiMBL's instance files: a row of feature values and then a class on each line."""
 
 import re
+import unicodedata
+from array import array
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from nouncoref.files import atomic
+import numpy as np
 
+from nouncoref.errors import InputError
+from nouncoref.files import atomic, read_lines
+
+SEPARATORS = {"columns": " ", "tabbed": "\t", "c4.5": ","}
 _UNSAFE = re.compile(r"[\s\x00-\x1f,%]")
+_COLUMN = re.compile(r"[^ \t]+")
+_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+
+
+class Values(dict[str, int]):
+    """Numbers each field as it is first met. Space around a value and the composition of its accents do not count."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def __missing__(self, field: str) -> int:
+        name = unicodedata.normalize("NFC", field.strip(" \t"))
+        if name not in self:
+            self[name] = len(self.names)
+            self.names.append(name)
+        return self.setdefault(field, self[name])
+
+    def numbers(self) -> np.ndarray:
+        """Per code; NaN for what is no number."""
+        return np.array([float(name) if _NUMBER.fullmatch(name) else np.nan for name in self.names])
+
+
+@dataclass(frozen=True)
+class Instances:
+    file_format: str
+    lines: list[str]  # as they stand in the file, but for trailing space and C4.5's full stop
+    line_numbers: np.ndarray
+    x: np.ndarray  # codes from `Values`
+    y: np.ndarray
+
+
+def read_instances(
+    path: Path, values: Values, file_format: str | None = None, encoding: str = "utf-8", features: int | None = None
+) -> Instances:
+    """Without `file_format` or `features`, the first line decides. Empty rows are passed over."""
+    lines, numbers, codes = [], array("q"), array("i")
+    for number, line in read_lines(path, encoding):
+        if not line.strip(" \t" if file_format in ("columns", "tabbed") else " \t,"):
+            continue
+        file_format = file_format or _guess_format(line)
+        line, fields = _split(line, file_format)
+        if len(fields) < 2 or len(fields) - 1 != (features := features or len(fields) - 1):
+            expected = f"{features} feature{'s' * (features > 1)}" if features else "features"
+            raise InputError(
+                f"expected {expected} and a class, but the line has {len(fields)} field{'s' * (len(fields) > 1)} "
+                f"in the format {file_format.capitalize()}; the option -F names another format",
+                path,
+                number,
+            )
+        if not fields[-1].strip():
+            raise InputError("the class is empty", path, number)
+        lines.append(line)
+        numbers.append(number)
+        codes.extend(map(values.__getitem__, fields))
+    if not lines or file_format is None:
+        raise InputError("there are no instances", path)
+    table = np.asarray(codes).reshape(len(lines), -1)
+    return Instances(file_format, lines, np.asarray(numbers), table[:, :-1], table[:, -1])
+
+
+def _guess_format(line: str) -> str:
+    """The commonest separator, as in TiMBL, which however takes tabs for spaces."""
+    line = line.strip(" \t")
+    spaced = len(_COLUMN.findall(line.replace("\t", "_"))) - 1
+    if "\t" in line.replace(",\t", ","):
+        return "tabbed" if line.count("\t") > spaced and "\t\t" not in line else "columns"
+    return "c4.5" if line.count(",") >= max(spaced, 1) else "columns"
+
+
+def _split(line: str, file_format: str) -> tuple[str, list[str]]:
+    line = line.rstrip(" \t")
+    if file_format == "c4.5":
+        line = line.removesuffix(".")
+    return line, _COLUMN.findall(line) if file_format == "columns" else line.split(SEPARATORS[file_format])
 
 
 def write_instances(path: Path, columns: Sequence[Sequence[str]], classes: Sequence[object]) -> None:
