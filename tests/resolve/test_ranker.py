@@ -68,6 +68,16 @@ def test_a_tested_document_does_not_see_its_own_annotation(documents):
     assert run(gold) != run([alone(document) for document in gold])
 
 
+def test_a_document_is_resolved_alike_alone_and_among_others(documents, model):
+    together = find_cues(documents, model.clusters)
+    for n in range(0, len(documents), 3):
+        c, inside = find_cues([documents[n]], model.clusters), together.m.document == n
+        own, among = model.linker.ranker.links(c, np.ones(len(c.m), bool)), model.linker.ranker.links(together, inside)
+        assert np.array_equal(own.probability, among.probability)
+        chains = entity_chains(model.linker.entities, together, among)[inside] - inside.argmax()
+        assert np.array_equal(entity_chains(model.linker.entities, c, own), chains)
+
+
 def test_candidates_precede_their_anaphor_in_its_document_and_are_bounded(documents):
     first = documents[0]
     size = len(first.tokens())

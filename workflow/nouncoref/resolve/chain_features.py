@@ -10,7 +10,7 @@ from nouncoref.resolve.boosting import Features
 from nouncoref.resolve.cues import Cues
 
 NONE = -1  # in place of a trait that a mention does not give or ask for
-_RECENT = 50  # mentions
+_RECENT = 50  # mentions in a stretch
 _OF_MENTION = ("family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks")
 _OF_MENTION += ("vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind")
 
@@ -25,6 +25,7 @@ class Traits:
         sex = np.select([m.natural_gender.is_in(gender) for gender in ("male", "female", "neuter")], [0, 1, 2], NONE)
         number = np.select([m.referent_number.is_in(number) for number in ("Sing", "Plur")], [0, 1], NONE)
         turn = np.where(d.quoted, d.turn, NONE)
+        stretch = (c.rank - np.searchsorted(m.document, m.document)) // _RECENT
         # Per kind of trait: the one that a mention gives, and those that it asks for.
         shares = {
             "sex": (sex, {"same": sex, "other": _only(sex < 2, 1 - sex), "male": 0, "female": 1, "neuter": 2}),
@@ -48,7 +49,7 @@ class Traits:
             "clustered_head": _alike(_only(c.cluster >= 0, c.keys["head"].codes)),
             "argument": _alike(_only(~m.role.is_in("possessive"), c.governor)),
             "sentence": (m.sentence, {"same": m.sentence, "previous": m.sentence - 1}),
-            "recent": (c.rank // _RECENT, {"same": c.rank // _RECENT, "previous": c.rank // _RECENT - 1}),
+            "recent": (stretch, {"same": stretch, "previous": stretch - 1}),
             "speaker": (_only(d.speaks | (first & d.quoted), d.turn), _turns(np.where(d.speaks, d.turn, turn))),
             "hearer": (_only(d.vocative | d.addressed | (second & d.quoted), d.turn), _turns(turn)),
             "spoken_of": (_only(~talker & ~d.vocative, turn), {"same": turn}),

@@ -15,7 +15,7 @@ _TAG_TOKENS = 5  # a speaker's name starts within so many tokens after the speec
 
 @dataclass(frozen=True)
 class Dialogue:
-    """Per mention. Turns are numbered through the corpus; -1 stands for none."""
+    """Per mention. Turns are numbered through the corpus, and two empty ones open each document."""
 
     quoted: np.ndarray
     turn: np.ndarray  # its own, the one that it speaks, or else the last one before it
@@ -23,17 +23,18 @@ class Dialogue:
     vocative: np.ndarray
     addressed: np.ndarray  # it is the object of a speech tag, as in: zei hij tot Jan
     place: np.ndarray  # the token at which it is read: speakers and vocatives go before the speech
-    # Per turn, with a last row for turn -1.
-    speaker: np.ndarray  # a mention
+    # Per turn, with an empty one at the end.
+    speaker: np.ndarray  # a mention, or -1
     gap: np.ndarray  # tokens since the last turn
     after_tag: np.ndarray  # only the last turn's tag lies between them
 
 
 def find_dialogue(documents: Sequence[Document], m: WideMentions) -> Dialogue:
     quoted, speaks, vocative, addressed = np.zeros((4, len(m)), bool)
-    turn, place = np.full(len(m), -1), m.start.astype(float)
+    turn, place = np.zeros(len(m), int), m.start.astype(float)
     speakers: list[int] = []
-    gaps, after_tag = [], []
+    gaps: list[float] = []
+    after_tag: list[bool] = []
     subject = m.function.is_in("subject")
     told = (m.left_word.is_in("tot", "tegen", "aan") | m.function.is_in("object")) & ~m.role.is_in("reflexive")
     nominal = ~m.np_type.is_in("pronoun") & m.determiner.is_in("NA", "possessive")
@@ -45,6 +46,10 @@ def find_dialogue(documents: Sequence[Document], m: WideMentions) -> Dialogue:
             return range(*(first + np.searchsorted(starts, [start, end])))
 
         previous = None
+        speakers += [-1] * 2
+        gaps += [np.nan] * 2
+        after_tag += [False] * 2
+        turn[first:last] = len(speakers) - 1
         quotations = find_quotations(tree)
         for q, limit in zip(quotations, [*(q.start for q in quotations[1:]), len(tree.tokens)], strict=False):
             sentence = tree.sentence[q.start]

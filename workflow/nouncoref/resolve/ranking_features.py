@@ -44,7 +44,7 @@ def _position(c: Cues, i: np.ndarray, j: np.ndarray) -> Features:
         "turns_apart": d.turn[j] - d.turn[i],
         "quoting_kind": 2 * d.quoted[i] + d.quoted[j],
         "speaks_this": _is_like(c, i, np.where(d.quoted[j], speaker[j], -1)),
-        "spoke_last": _is_like(c, i, np.where(d.turn[j] > 0, d.speaker[d.turn[j] - 1], -1)),
+        "spoke_last": _is_like(c, i, d.speaker[d.turn[j] - 1]),
     }
 
 
@@ -57,7 +57,6 @@ def _reference(c: Cues, i: np.ndarray, j: np.ndarray, runs: Runs) -> Features:
     kin = (i != j) & same(c.keys["head"], i, j) & level
     speaker = d.speaker[d.turn]
     both_told = d.quoted[i] & d.quoted[j] & (speaker[i] >= 0) & (speaker[j] >= 0)
-    later = np.minimum(d.turn[j] + 1, len(d.speaker) - 1)
     return {
         "person": _agreement(m.person, i, j),
         "agrees": agrees,
@@ -68,7 +67,7 @@ def _reference(c: Cues, i: np.ndarray, j: np.ndarray, runs: Runs) -> Features:
         "nth_talker": runs.nth((i != j) & m.person.is_in("1", "2")[i] & level),
         "nth_speaker": runs.nth((i != j) & d.speaks[i]),
         "same_speaker": np.where(both_told, same(c.keys["head"], speaker[i], speaker[j]), np.nan),
-        "speaks_next": _is_like(c, i, np.where(d.quoted[j], d.speaker[later], -1)),
+        "speaks_next": _is_like(c, i, np.where(d.quoted[j], d.speaker[d.turn[j] + 1], -1)),
         "has_speaker": speaker[j] >= 0,
         "turn_gap": d.gap[d.turn[j]],
         "after_tag": d.after_tag[d.turn[j]],
