@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from nouncoref.errors import InputError
+from nouncoref.evaluate.instances import Pairs
 from nouncoref.experiments.searches import SearchExperiment
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.training_sets import downsampled, one_antecedent
@@ -62,3 +63,12 @@ def test_single_features_can_be_selected_and_ripper_gets_no_words(data, evaluati
     offered = set(next(experiment.run())[0]["features"].split())
     assert len(offered) > len(GROUPS)
     assert offered & WORD_VALUED == (WORD_VALUED if learner == "memory" else set())
+
+
+@pytest.mark.parametrize("search", ["default", "hill_climbing", "genetic"])
+def test_an_np_type_that_the_corpus_lacks_has_empty_counts(data, evaluations, search):
+    kept = ~data.of_type("name")
+    nameless = replace(data, pairs=Pairs(*(column[kept] for column in vars(data.pairs).values())))
+    experiment = SearchExperiment(nameless, Design(3, False, 100, 1), evaluations, "memory", search, "groups", 2, 2)
+    sizes = {w["np_type"]: w["training_pairs"] + w["tn"] for w, _ in experiment.run()}
+    assert [np_type for np_type, size in sizes.items() if not size] == ["name"]

@@ -47,5 +47,5 @@ class Evaluations:
 def _digest(about: object, *arrays: np.ndarray) -> str:
     digest = hashlib.sha256(repr((about, [(array.shape, array.dtype.str) for array in arrays])).encode())
     for array in arrays:
-        digest.update(np.ascontiguousarray(array.T))  # feature columns are stored one after another
+        digest.update(np.ascontiguousarray(array.T).data)  # feature columns are stored one after another
     return digest.hexdigest()[:32]
