@@ -19,8 +19,8 @@ def headline_numbers(
             words = (row["corpus"], row["features"], row["cluster_file"] or "")
             found |= {(*words, word): (row[column], ".3f") for column, word in _SCORES.items()}
     for row in select(contrasts, status="planned"):
-        words = (row["corpus"], row["features"], "vs", row["reference_features"])
-        found |= {(*words, column): (row[column], spec) for column, spec in _CONTRAST.items()}
+        versus = (row["corpus"], row["features"], "vs", row["reference_features"])
+        found |= {(*versus, column): (row[column], spec) for column, spec in _CONTRAST.items()}
     for row in select(rates, size=main_size):
         found |= {(row["corpus"], c): (row[c], ".1%") for c in ("inside_rate", "outside_rate", "shuffled_rate")}
     return {words: MISSING if value is None else number(value, spec) for words, (value, spec) in found.items()}

@@ -23,7 +23,6 @@ _ESCAPES = {c: "\\" + c for c in "&%$#_{}"} | {
     "\u200b": r"\allowbreak{}",
 }
 _PRINTABLE = re.compile("[ -~\xa0-\xff–—‘’“”„…€ĲĳŒœŠšŽžŸČčĆćŁłŃńŘřŚśĘęĄąĞğİıŞşŐőŰű]")
-_UNBROKEN = re.compile(r"\S{41,}")  # such as a checksum, which may then break anywhere
 _LINE = 88  # characters of \small text across a page; a wider table is set smaller and wraps its text
 _SMALL_LINE = 100
 _GAP = 2  # characters between columns
@@ -34,21 +33,25 @@ _DIGITS = ("Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight
 def escape(text: str) -> str:
     """Text that prints as itself. A character that pdfLaTeX lacks prints as its code point."""
     characters = unicodedata.normalize("NFC", " ".join(text.split()))
-    characters = _UNBROKEN.sub(lambda word: "\u200b".join(re.findall(".{1,8}", word[0])), characters)
     escaped = "".join(_ESCAPES.get(c) or (c if _PRINTABLE.match(c) else f"(U+{ord(c):04X})") for c in characters)
     return re.sub(r"([-,'])(?=\1)", r"\1{}", escaped)  # no ligatures
 
 
 def latex_table(name: str, table: Table, note: str = "") -> str:
     """A float with the label tab:NAME, or a longtable."""
-    size, columns, height = _columns(table)
+    size, columns, wrapped = _columns(table)
     headings = [_heading(text, numeric) for text, numeric in zip(table.headings, table.numeric, strict=True)]
-    head, body = [r"\toprule", " & ".join(headings) + r" \\", r"\midrule"], []
+    head = [r"\toprule", " & ".join(headings) + r" \\", r"\midrule"]
+    body: list[str] = []
+    height = 0.0  # in lines
     for title, rows in table.groups.items():
         if title:
             body += [r"\addlinespace"] * bool(body)
             body.append(rf"\multicolumn{{{len(headings)}}}{{@{{}}l}}{{\textit{{{escape(title)}}}}} \\*")
-        body += [" & ".join(map(escape, row)) + r" \\" for row in rows]
+        for row in rows:
+            cells = (_breakable(cell, wrapped[n]) if n in wrapped else cell for n, cell in enumerate(row))
+            body.append(" & ".join(map(escape, cells)) + r" \\")
+            height += max([1, *(len(row[n]) // width + 1 for n, width in wrapped.items())])
     caption = rf"\caption{{{escape(f'{table.caption} {note}')}}}\label{{tab:{name}}}"
     setup = rf"{size}\setlength{{\tabcolsep}}{{4pt}}"
     if height > _LONG:
@@ -57,6 +60,11 @@ def latex_table(name: str, table: Table, note: str = "") -> str:
         return "\n".join([*lines, r"\endgroup", ""])
     opening = [r"\begin{table}[htbp]", caption, r"\medskip", rf"\centering{setup}", rf"\begin{{tabular}}{{{columns}}}"]
     return "\n".join([*opening, *head, *body, r"\bottomrule", r"\end{tabular}", r"\end{table}", ""])
+
+
+def _breakable(text: str, width: float) -> str:
+    """A word that may not fit its column, such as a checksum, can break after every eighth character."""
+    return " ".join("\u200b".join(re.findall(".{1,8}", w)) if len(w) > 0.8 * width else w for w in text.split())
 
 
 def _heading_lines(text: str, numeric: bool) -> list[str]:
@@ -73,8 +81,8 @@ def _heading(text: str, numeric: bool) -> str:
     return rf"\begin{{tabular}}[b]{{@{{}}r@{{}}}}{first}\\{second[0]}\end{{tabular}}" if second else first
 
 
-def _columns(table: Table) -> tuple[str, str, float]:
-    """The font size, the column types, and about how many lines the table takes. Text shares what numbers leave."""
+def _columns(table: Table) -> tuple[str, str, dict[int, float]]:
+    """The font size, the column types, and the widths of the columns that wrap. Text shares what numbers leave."""
     rows = [row for group in table.groups.values() for row in group]
     widths = [
         max(map(len, [*_heading_lines(heading, numeric), *(row[n] for row in rows)]))
@@ -82,7 +90,7 @@ def _columns(table: Table) -> tuple[str, str, float]:
     ]
     gaps = _GAP * (len(widths) - 1)
     text = [n for n, numeric in enumerate(table.numeric) if not numeric]
-    room = max(_SMALL_LINE - gaps - sum(w for n, w in enumerate(widths) if n not in text), 14 * len(text))
+    room: float = max(_SMALL_LINE - gaps - sum(w for n, w in enumerate(widths) if n not in text), 14 * len(text))
     wrapped = {}
     for place, n in enumerate(sorted(text, key=widths.__getitem__)):
         if widths[n] > (share := room / (len(text) - place)):
@@ -94,8 +102,7 @@ def _columns(table: Table) -> tuple[str, str, float]:
         else "lr"[numeric]
         for n, numeric in enumerate(table.numeric)
     ]
-    height = sum(max([1, *(len(row[n]) // width + 1 for n, width in wrapped.items())]) for row in rows)
-    return r"\small" if sum(widths) + gaps <= _LINE else r"\footnotesize", "@{}" + "".join(types) + "@{}", height
+    return r"\small" if sum(widths) + gaps <= _LINE else r"\footnotesize", "@{}" + "".join(types) + "@{}", wrapped
 
 
 def macro_name(*words: str) -> str:

@@ -39,5 +39,5 @@ def main(
             rate_rows.append(cells | link_rates(nouns, controls, p, partial(interval, **resampling)))
             if size == main_size:
                 pair_rows += [cells | row for row in top_cluster_pairs(nouns, p)]
-    write_tsv(rates, sorted(rate_rows, key=lambda row: (corpora.index(row["corpus"]), row["size"])))
+    write_tsv(rates, sorted(rate_rows, key=lambda row: (corpora.index(str(row["corpus"])), row["size"])))
     write_tsv(cluster_pairs, pair_rows, None if pair_rows else ["corpus", "size"])

@@ -1,6 +1,7 @@
 """Conditions set against each other."""
 
 from textwrap import fill
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -84,7 +85,7 @@ def learning_curves(rows: list[Row]) -> Figure:
     return figure
 
 
-def _differences(axes: Axes, y: np.ndarray, rows: list[Row], look: dict[str, object]) -> None:
+def _differences(axes: Axes, y: np.ndarray, rows: list[Row], look: dict[str, Any]) -> None:
     axes.axvline(0, color="black", linewidth=0.6)
     if rows:
         axes.hlines(y, column(rows, "low"), column(rows, "high"), color=look["color"], linewidth=0.9)
