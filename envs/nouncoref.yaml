@@ -12,6 +12,7 @@ dependencies:
   - numba>=0.62
   - numpy>=2.2
   - pandas>=2.3
+  - pillow>=10
   - pooch>=1.8
   - pyarrow>=21
   - pyyaml>=6
@@ -24,5 +25,5 @@ dependencies:
   - pip
   - pip:
       - python3-timbl>=2025.5.2; sys_platform == 'linux' and platform_machine == 'x86_64'
-      - wittgenstein>=0.3.5
+      - wittgenstein==0.3.5
       - wn>=1.0

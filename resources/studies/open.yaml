@@ -15,5 +15,8 @@ background:
 spelling: oudeboeken
 wordnet: omw-nl:1.4
 
+experiments:
+  corpora: [openboek]
+
 report:
   sentences: false # these results are published

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from nouncoref.files import atomic
+from nouncoref.cli._output import check_output, open_output
 
 
 @click.command()
@@ -40,19 +40,12 @@ def command(
     from nouncoref.clusters.refinement import refine
     from nouncoref.clusters.vcluster import prepare, tightest_first
 
-    if output and output.exists() and output.samefile(matrix):
-        raise click.UsageError("The output would overwrite the matrix.")
+    check_output(output, [matrix])
     rows = prepare(read_matrix(matrix), idf=colmodel == "idf")
     labels = bisect(rows, trials, seed, threads).labels(k)
     labels = tightest_first(rows, refine(rows, labels, seed, threads) if method == "rbr" else labels)
-    text = "".join(f"{label}\n" for label in labels.tolist())
-    if output is None:
-        click.echo(text, nl=False)
-    elif output.exists() and not output.is_file():  # a device or a pipe
-        output.write_text(text)
-    else:
-        with atomic(output) as scratch:
-            scratch.write_text(text)
+    with open_output(output) as file:
+        file.writelines(f"{label}\n" for label in labels.tolist())
     click.echo(f"{len(labels)} rows in {labels.max() + 1} clusters, I2 = {i2(rows, labels):.2f}", err=True)
     if left_out := (labels < 0).sum():
         hint = " With idf, a column that every row has weighs nothing: see --colmodel none." * (colmodel == "idf")

@@ -1,14 +1,12 @@
 from pathlib import Path
-from typing import Any
 
 import click
 
 from nouncoref.cli._corpus import PATH, encoding_option, format_option, links_option, read_some, warn
+from nouncoref.cli._output import check_output, open_output
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.writers.conll2012 import write_conll2012
 from nouncoref.corpus.writers.corefud import write_corefud
-from nouncoref.errors import InputError
-from nouncoref.files import atomic
 
 _SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
 
@@ -38,21 +36,11 @@ def command(
         raise click.UsageError("end the output's name in .conllu or .conll, or give --to")
     skipped = Skipped()
     sources = read_some(paths, format, encoding, links, skipped)
+    check_output(output, (source.path for source in sources))
     documents = [source.document for source in sources]
-
-    def write(file: Any) -> None:
+    with open_output(output) as file:
         if to == "corefud":
             write_corefud(documents, file)
         else:
             write_conll2012(documents, file, skipped)
-
-    if output is None:
-        write(click.open_file("-", "w", encoding="utf-8"))
-    elif output.exists() and not output.is_file():
-        raise InputError("the output must be an ordinary file; leave out -o for standard output", output)
-    elif output.exists() and any(output.samefile(source.path) for source in sources):
-        raise InputError("the output would replace one of the inputs", output)
-    else:
-        with atomic(output.resolve()) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
-            write(file)
     warn(skipped)

@@ -4,11 +4,13 @@ from nouncoref.errors import InputError
 from nouncoref.steps import Output
 from nouncoref.study.published import differences, is_published
 
+_NO_RESULTS = ("settings.tsv", "versions.tsv")  # they may differ where the results do not
+
 
 def main(study: Path, files: list[Path], published: Path, out: Output) -> None:
     """Compare the study's tables and cluster files with the published ones; any difference is an error."""
     names = sorted({file.relative_to(study) for file in files if file.suffix == ".tsv" and file.is_relative_to(study)})
-    names = list(filter(is_published, names))
+    names = [name for name in names if is_published(name) and name.name not in _NO_RESULTS]
     found = [f"  {name}: {difference}" for name in names for difference in differences(study / name, published / name)]
     if found:
         raise InputError("\n".join(["this run differs from the published results:", *found]), study)
