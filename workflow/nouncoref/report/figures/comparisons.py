@@ -89,4 +89,4 @@ def _differences(axes: Axes, y: np.ndarray, rows: list[Row], look: dict[str, Any
     axes.axvline(0, color="black", linewidth=0.6)
     if rows:
         axes.hlines(y, column(rows, "low"), column(rows, "high"), color=look["color"], linewidth=0.9)
-        axes.plot(column(rows, "difference"), y, **dict(look, linestyle="none"))
+        axes.plot(column(rows, "difference"), y, **look)[0].set_linestyle("none")
