@@ -52,7 +52,7 @@ def test_a_conversion_scores_full_marks_against_its_source(run, tmp_path, format
 
 
 def test_convert_refusals_leave_files_alone(run, tmp_path):
-    assert "would replace" in run("convert a --to corefud -o a", a=KNACK).stderr
+    assert "would overwrite" in run("convert a --to corefud -o a", a=KNACK).stderr
     assert "--to" in run("convert a -o b.xyz").stderr
     assert "bad:2: unbalanced" in run("convert a bad -o b.conllu", bad=conll("a=(1")).stderr
     assert "no document" in run("convert empty -o b.conllu", empty="").stderr
