@@ -37,23 +37,23 @@ def numeric_bins(numbers: np.ndarray) -> np.ndarray:
 
 def weigh(table: Contingency, frequencies: np.ndarray, weighting: str, numeric: bool) -> tuple[float, float]:
     """A feature's gain ratio, and its weight under `weighting`."""
-    gain, split = _gain_and_split(table.starts, table.counts, table.totals, frequencies)
+    rows = int(frequencies.sum())  # in a kernel, sum() would make every job import scipy
+    gain, split = _gain_and_split(table.starts, table.counts, table.totals, frequencies, rows)
     gain = gain if numeric else max(gain, 0.0)
     ratio = gain / split if abs(split) >= EPSILON else 0.0
     if weighting in ("nw", "gr", "ig"):
         return ratio, {"nw": 1.0, "gr": ratio, "ig": gain}[weighting]
-    chi_square = _chi_square(*table, frequencies)
+    chi_square = _chi_square(*table, frequencies, rows)
     if weighting == "x2":
         return ratio, chi_square
     freedom = min(len(frequencies), len(table.totals)) - 1
-    return ratio, chi_square / (int(frequencies.sum()) * freedom) if freedom else 0.0
+    return ratio, chi_square / (rows * freedom) if freedom else 0.0
 
 
 @kernel
 def _gain_and_split(
-    starts: np.ndarray, counts: np.ndarray, totals: np.ndarray, frequencies: np.ndarray
+    starts: np.ndarray, counts: np.ndarray, totals: np.ndarray, frequencies: np.ndarray, rows: int
 ) -> tuple[float, float]:
-    rows = frequencies.sum()
     remaining = 0.0
     for value, total in enumerate(totals):
         remaining += _entropy(counts[starts[value] : starts[value + 1]], total) * total / rows
@@ -71,9 +71,8 @@ def _entropy(counts: np.ndarray, total: int) -> float:
 
 @kernel
 def _chi_square(
-    starts: np.ndarray, labels: np.ndarray, counts: np.ndarray, totals: np.ndarray, frequencies: np.ndarray
+    starts: np.ndarray, labels: np.ndarray, counts: np.ndarray, totals: np.ndarray, frequencies: np.ndarray, rows: int
 ) -> float:
-    rows = frequencies.sum()
     result = 0.0
     for value, total in enumerate(totals):
         cell = starts[value]
