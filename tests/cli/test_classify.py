@@ -119,6 +119,12 @@ def test_refusals_leave_no_output(run, train, test, options, message):
     assert not Path("out").exists()
 
 
+def test_a_link_is_written_through(run):
+    Path("link").symlink_to("target")
+    run(TRAIN, TEST, "", "-o", "link")
+    assert Path("target").read_text("utf-8") == ANSWER
+
+
 def test_an_input_is_not_overwritten(run):
     assert "would overwrite" in run(TRAIN, TEST, "", "-o", "test").stderr
     assert Path("test").read_text("utf-8") == TEST

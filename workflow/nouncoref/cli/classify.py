@@ -1,12 +1,11 @@
 from collections.abc import Iterator
-from contextlib import nullcontext
 from pathlib import Path
 
 import click
 import numpy as np
 from tqdm import tqdm
 
-from nouncoref.files import atomic
+from nouncoref.cli._output import check_output, open_output
 from nouncoref.learn.memory.classification import Classification
 from nouncoref.learn.memory.options import Options, parse_options
 from nouncoref.learn.timbl_files import SEPARATORS, Instances, Values, read_instances
@@ -28,8 +27,7 @@ def command(train: Path, test: Path, output: Path | None, text: str, encoding: s
     Reads TiMBL's column, tabbed and C4.5 files, and writes each test line again with the predicted class appended.
     """
     options, values = parse_options(text, files=True), Values()
-    if output and output.is_file() and (output.samefile(train) or output.samefile(test)):
-        raise click.UsageError("The output would overwrite an input.")
+    check_output(output, [train, test])
     known = read_instances(train, values, options.file_format, encoding)
     asked = read_instances(test, values, known.file_format, encoding, features=known.x.shape[1])
     x, queries = _with_numbers(known, asked, values, options, train)
@@ -43,10 +41,8 @@ def command(train: Path, test: Path, output: Path | None, text: str, encoding: s
     learner.options = options
     learner.fit(x, y)
     block, separator, correct = max(_BLOCK_CELLS // len(classes), 1000), SEPARATORS[known.file_format], 0
-    regular = output and (output.is_file() or not output.exists())  # not a device or a pipe
     with (
-        atomic(output) if output and regular else nullcontext(output or "-") as path,
-        click.open_file(str(path), "w", "utf-8") as file,
+        open_output(output) as file,
         tqdm(total=len(queries), desc="classifying", unit=" lines", disable=None) as progress,
     ):
         for part in (slice(start, start + block) for start in range(0, len(queries), block)):

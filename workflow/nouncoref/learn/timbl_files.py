@@ -60,7 +60,7 @@ def read_instances(
             expected = f"{features} feature{'s' * (features > 1)}" if features else "features"
             raise InputError(
                 f"expected {expected} and a class, but the line has {len(fields)} field{'s' * (len(fields) > 1)} "
-                f"in the format {file_format.capitalize()}; the option -F names another format",
+                f"in the format {file_format.capitalize()}; -F takes Columns (spaces), Tabbed or C4.5 (commas)",
                 path,
                 number,
             )
