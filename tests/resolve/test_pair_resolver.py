@@ -11,8 +11,8 @@ from nouncoref.learn.memory.classification import Classification
 from nouncoref.pairs.nouns import Nouns
 from nouncoref.pairs.wide_mentions import describe_wide
 from nouncoref.resolve.chains import build_chains
-from nouncoref.resolve.coverage import filter_rows, window_rows
 from nouncoref.resolve.pair_classifier import Instances, capped
+from nouncoref.resolve.pair_counts import filter_rows, window_rows
 from studies import GOLD
 
 

@@ -3,6 +3,8 @@
 Each member gives its chain some traits. A mention asks a candidate chain how many of its members have certain ones.
 """
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from nouncoref.pairs.coded import Coded
@@ -11,8 +13,10 @@ from nouncoref.resolve.cues import Cues
 
 NONE = -1  # in place of a trait that a mention does not give or ask for
 _RECENT = 50  # mentions in a stretch
-_OF_MENTION = ("family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks")
-_OF_MENTION += ("vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind")
+_OF_MENTION = ["family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks"]
+_OF_MENTION += ["vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind"]
+
+Kinds = dict[str, tuple[np.ndarray, Mapping[str, np.ndarray | int]]]
 
 
 class Traits:
@@ -27,7 +31,7 @@ class Traits:
         turn = np.where(d.quoted, d.turn, NONE)
         stretch = (c.rank - np.searchsorted(m.document, m.document)) // _RECENT
         # Per kind of trait: the one that a mention gives, and those that it asks for.
-        shares = {
+        shares: Kinds = {
             "sex": (sex, {"same": sex, "other": _only(sex < 2, 1 - sex), "male": 0, "female": 1, "neuter": 2}),
             "number": (number, {"same": number, "other": _only(number >= 0, 1 - number)}),
             "type": (c.own["np_type_kind"], {"pronoun": 1, "name": 2}),
@@ -39,7 +43,7 @@ class Traits:
             "cluster_share": _alike(c.cluster),
         }
         named = _filled(c.keys["last_name"])
-        counts = {
+        counts: Kinds = {
             "head": _alike(_only(~pronoun, c.keys["head"].codes)),
             "text": _alike(m.text.codes),
             "first_name": _alike(_filled(c.keys["first_name"])),

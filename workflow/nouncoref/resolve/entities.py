@@ -26,7 +26,7 @@ Chooser = Callable[[int, list[int], np.ndarray], int]  # anaphor, each option's 
 def train_entity_model(c: Cues, links: Links, rounds: int, seed: int) -> Trees:
     """`links` must come from rankers that have not seen their documents, so that the chains hold realistic errors."""
     traits, entity = Traits(c), c.m.entity.tolist()
-    first = (c.rank == _per_entity_minimum(c)).tolist()
+    first = (c.rank == _first_ranks(c)).tolist()
     matrices, anaphors, correct = [], [], []
 
     def follow_ranker(j: int, antecedents: list[int], x: np.ndarray) -> int:
@@ -69,7 +69,7 @@ def _grow(c: Cues, traits: Traits, links: Links, choose: Chooser) -> np.ndarray:
             for place, (chance, n) in enumerate(options):
                 best, antecedent = max(by_chain[n])
                 antecedents.append(antecedent)
-                row = [log(chance), best, len(by_chain[n]), place, options[0][0], members[n]]
+                row: list[float] = [log(chance), best, len(by_chain[n]), place, options[0][0], members[n]]
                 row += [rank[anaphor] - rank[last[n]], sentence[anaphor] - sentence[last[n]]]
                 rows.append([*row, *map(counts.get(n, {}).get, asked, repeat(0))])
             chosen = choose(anaphor, antecedents, _option_matrix(rows, traits, anaphor))
@@ -89,7 +89,8 @@ def _option_matrix(rows: list[list[float]], traits: Traits, anaphor: int) -> np.
     return x
 
 
-def _per_entity_minimum(c: Cues) -> np.ndarray:
+def _first_ranks(c: Cues) -> np.ndarray:
+    """Per mention: the rank of the first of its gold chain."""
     earliest = np.full(len(c.m), len(c.m))
     np.minimum.at(earliest, c.m.entity, c.rank)
     return earliest[c.m.entity]

@@ -20,10 +20,13 @@ class Linker:
         """Learn from the documents of `mentions`. Each half of them gets its links from a ranker of the other half."""
         half = np.zeros(len(mentions), bool)
         half[mentions] = np.unique(c.m.document[mentions], return_inverse=True)[1] % 2
+        ranker = Ranker.train(examples, mentions, rounds, seed)
+        if not half.any():  # a single document
+            return cls(ranker, Trees())
         halves = (half, mentions & ~half)
         parts = [Ranker.train(examples, a, rounds // 2 + 1, seed).links(c, b) for a, b in (halves, halves[::-1])]
         links = Links(*map(np.concatenate, zip(*parts, strict=True)))
-        return cls(Ranker.train(examples, mentions, rounds, seed), train_entity_model(c, links, rounds // 2 + 1, seed))
+        return cls(ranker, train_entity_model(c, links, rounds // 2 + 1, seed))
 
     def chains(self, c: Cues, mentions: np.ndarray) -> dict[str, np.ndarray]:
         """By model: a chain number per mention. Those that `mentions` does not mark stay alone."""

@@ -12,7 +12,7 @@ from nouncoref.pairs.filters import UNDECIDED, rule_labels
 from nouncoref.pairs.nouns import Nouns
 from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions
 
-TYPES_PER_CLASSIFIER = {"all": [NP_TYPES], "ppc": [(np_type,) for np_type in NP_TYPES]}
+_TYPES_PER_CLASSIFIER = {"all": [list(NP_TYPES)], "ppc": [[np_type] for np_type in NP_TYPES]}
 
 
 class Decisions(NamedTuple):
@@ -51,7 +51,7 @@ class Instances:
         rest = np.flatnonzero(labels == UNDECIDED)
         x, queries = wide_columns(self.nouns, *training).x, wide_columns(self.nouns, i[rest], j[rest]).x
         y = corefer(self.m, *training).astype(np.int8)
-        for types in TYPES_PER_CLASSIFIER[model]:
+        for types in _TYPES_PER_CLASSIFIER[model]:
             of_type = self.m.np_type.is_in(*types)
             known, asked = of_type[training[1]], of_type[j[rest]]
             if known.any() and asked.any():

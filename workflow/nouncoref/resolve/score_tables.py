@@ -52,7 +52,8 @@ def pair_rows(results: list[Row]) -> Iterator[Row]:
 
 def contrast_rows(results: list[Row], statistics: Row) -> list[Row]:
     """Differences in CoNLL. Holm's correction runs over the rows of one question."""
-    systems, questions = _by_system(results), defaultdict(list)
+    systems = _by_system(results)
+    questions: dict[str, list[Row]] = defaultdict(list)
     for (system, mentions), rows in systems.items():
         model, chains, clusters = (rows[0].get(key, "") for key in ("model", "chains", "clusters"))
         references = {"clusters": system_name(model, chains, 0)}

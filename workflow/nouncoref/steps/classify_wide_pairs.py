@@ -1,20 +1,17 @@
 import json
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.learn.engines import new_engine
-from nouncoref.pairs.candidates import corefer
 from nouncoref.pairs.nouns import load_nouns
-from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions, describe_wide
+from nouncoref.pairs.wide_mentions import describe_wide
 from nouncoref.resolve.chains import STRATEGIES, build_chains
-from nouncoref.resolve.coverage import filters_name
 from nouncoref.resolve.held_out import Detection, HeldOut
-from nouncoref.resolve.pair_classifier import Decisions, Instances, capped
+from nouncoref.resolve.pair_classifier import Instances, capped
+from nouncoref.resolve.pair_counts import decision_rows, filters_name
 from nouncoref.steps import Output
 
 
@@ -51,13 +48,5 @@ def main(
             chains = build_chains(strategy, len(m), d.i, d.j, d.positive, d.score)
             results["chains"] += [cells | {"chains": strategy} | row for row in held_out.scored(m, fold, chains)]
         if "gold" in mentions:
-            results["pairs"] += [cells | row for row in _pair_counts(m, d, held_out.is_gold(m))]
+            results["pairs"] += [cells | row for row in decision_rows(m, d, held_out.is_gold(m))]
     out.write_text(json.dumps(results))
-
-
-def _pair_counts(m: WideMentions, d: Decisions, gold: np.ndarray) -> Iterator[dict[str, Any]]:
-    cell = 2 * ~d.positive + ~corefer(m, d.i, d.j)  # tp, fp, fn, tn
-    for np_type in ("all", *NP_TYPES):
-        members = (gold & m.np_type.is_in(*(NP_TYPES if np_type == "all" else [np_type])))[d.j]
-        for name, pairs in {"all": members, "remaining": members & ~d.filtered}.items():
-            yield {"np_type": np_type, "pairs": name, "counts": np.bincount(cell[pairs], minlength=4).tolist()}

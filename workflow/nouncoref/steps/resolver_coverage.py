@@ -5,7 +5,7 @@ import numpy as np
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.pairs.candidates import pairs_in_window
 from nouncoref.pairs.wide_mentions import describe_wide
-from nouncoref.resolve.coverage import filter_rows, window_rows
+from nouncoref.resolve.pair_counts import filter_rows, window_rows
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
 
