@@ -34,7 +34,7 @@ learners:
 ripper_rules:
   caption: >-
     The rules of the default RIPPER, in order; i is the antecedent and j the anaphor. Each training pair counts under
-    the first rule that covers it. A pair under `otherwise` is not coreferent, and every other is.
+    the first rule that covers it. A pair under “otherwise” is not coreferent, and every other is.
   group: corpus
   columns: {NP type: "{np_type}", Rule: "{rule}", Pairs: "{pairs:,}", Positive: "{positives:,}"}
 
@@ -61,6 +61,7 @@ selected_features:
   source: feature_selection
   caption: >-
     What each selection dropped, and whether any cluster feature survived. Of these, RIPPER is offered sameCluster alone.
+    A feature with one value in the sample is not offered.
   where: {np_type: [all, pronoun, name, common], condition: [backward, gain_ratio, hill_climbing]}
   group: corpus
   columns:
