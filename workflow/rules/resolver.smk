@@ -78,13 +78,13 @@ rule reparse:
         RUN
 
 
-def parsed(wildcards):
+def resolver_corpus(wildcards):
     return ANNOTATED if wildcards.corpus in RESOLVER["keep_layers"] else rules.reparse.output.out
 
 
 rule detect_mentions:
     input:
-        corpus=parsed,
+        corpus=resolver_corpus,
         pairs=PAIRS,
         folds=FOLDS.replace("{split}", DOCUMENT_SPLIT),
     output:
@@ -108,7 +108,7 @@ def batches_of_folds(corpus):
 
 
 HELD_OUT_INPUTS = {
-    "corpus": parsed,
+    "corpus": resolver_corpus,
     "detection": DETECTION,
     "clusters": lambda w: [study.clusters()] if w.variant == "clusters" else [],
 }
@@ -199,7 +199,7 @@ rule resolver_scores:
 
 rule resolver_coverage:
     input:
-        corpus=parsed,
+        corpus=resolver_corpus,
     output:
         by_type=corpus_table("resolver_window"),
         by_filter=corpus_table("resolver_filters"),
@@ -220,7 +220,7 @@ rule resolver_coverage:
 
 rule train_resolver:
     input:
-        corpus=parsed,
+        corpus=resolver_corpus,
         clusters=study.clusters(),
     output:
         out=directory(f"{OUT}/models/{{corpus}}-v{MODEL_FORMAT}"),
