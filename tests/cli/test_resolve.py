@@ -87,7 +87,7 @@ def test_markup_in_the_text_stays_text(run):
     ("arguments", "message"),
     [
         ("a.txt -o o.pdf", ".conllu, .conll"),
-        ("a.txt -o a.txt", "would replace"),
+        ("a.txt -o a.txt", "would overwrite"),
         ("a.txt --model .", "no complete model"),
     ],
 )

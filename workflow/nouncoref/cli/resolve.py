@@ -6,6 +6,7 @@ from typing import TextIO
 import click
 
 from nouncoref.cli._corpus import PATH, encoding_option, format_option, warn
+from nouncoref.cli._output import check_output, open_output
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
 from nouncoref.corpus.parser_model import DEFAULT_MODEL
@@ -15,7 +16,6 @@ from nouncoref.corpus.spelling import read_spelling
 from nouncoref.corpus.writers.conll2012 import write_conll2012
 from nouncoref.corpus.writers.corefud import write_corefud
 from nouncoref.errors import InputError
-from nouncoref.files import atomic
 
 
 @click.command()
@@ -55,7 +55,8 @@ def command(
     from nouncoref.resolve.resolver import SHIPPED, Resolver  # --help need not wait for LightGBM
 
     skipped = Skipped()
-    write = _writer(output, paths, skipped)
+    write = _writer(output, skipped)
+    check_output(output, [*corpus_files(paths), *filter(None, [spelling])])
     texts, corpora = _sorted_out(paths, format)
     corpus = read_sources(corpora, format, encoding, ["ident"], skipped) if corpora else []
     paragraphs = [list(read_paragraphs(path, encoding)) for path in texts]  # so that a bad file stops the run at once
@@ -64,15 +65,12 @@ def command(
     documents = [*map(resolver.resolve_paragraphs, paragraphs, names)]
     documents += [resolver.resolve_document(source.document) for source in corpus]
     documents = [document for document in documents if document.sentences]
-    if output is None:
-        write(documents, click.open_file("-", "w", encoding="utf-8"))  # type: ignore[arg-type]
-    else:
-        with atomic(output.resolve()) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
-            write(documents, file)
+    with open_output(output) as file:
+        write(documents, file)
     warn(skipped)
 
 
-def _writer(output: Path | None, paths: tuple[Path, ...], skipped: Skipped) -> Callable[[list[Document], TextIO], None]:
+def _writer(output: Path | None, skipped: Skipped) -> Callable[[list[Document], TextIO], None]:
     from nouncoref.resolve.readable import write_html, write_json, write_plain
 
     if output is None:
@@ -86,8 +84,6 @@ def _writer(output: Path | None, paths: tuple[Path, ...], skipped: Skipped) -> C
     }
     if output.suffix.lower() not in writers:
         raise click.UsageError(f"end the output's name in one of {', '.join(writers)}")
-    if output.exists() and any(map(output.samefile, corpus_files(paths))):
-        raise InputError("the output would replace one of the inputs", output)
     return writers[output.suffix.lower()]
 
 
