@@ -1,6 +1,6 @@
 """`nouncoref resolve` on a quarter of a book and on all of it: speed against the parser alone, growth and memory.
 
-Usage: python benchmarks/resolve.py BOOK.txt
+Usage: python benchmarks/resolve.py BOOK.txt [ENCODING]
 """
 
 import resource
@@ -13,8 +13,8 @@ from nouncoref.corpus.readers.text import read_paragraphs
 from nouncoref.resolve.resolver import Resolver
 
 
-def main(book: str) -> None:
-    paragraphs = list(read_paragraphs(Path(book)))
+def main(book: str, encoding: str = "utf-8") -> None:
+    paragraphs = list(read_paragraphs(Path(book), encoding))
     start = time.process_time()
     resolver = Resolver()
     print(f"loading {time.process_time() - start:.1f} s")
@@ -31,4 +31,4 @@ def main(book: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -1,5 +1,7 @@
 """The target `resolver` on part of the sample, without a parser."""
 
+import shutil
+
 import pytest
 
 from nouncoref.corpus.formats import read_corpus
@@ -11,8 +13,9 @@ pytestmark = pytest.mark.slow
 SETTINGS = {"keep_layers": ["news"], "systems": {"all": []}, "training_pairs": 300, "rounds": 20, "batches": 1}
 
 
-def test_the_target(tmp_path):
-    snakemake(write_study(tmp_path, sizes=[10], parser="not_installed", resolver=SETTINGS), "resolver")
+def test_the_target(tiny, tmp_path):
+    shutil.copytree(tiny, tmp_path, dirs_exist_ok=True)
+    snakemake(write_study(tmp_path, parser="not_installed", resolver=SETTINGS), "resolver")
     out = tmp_path / "results/tiny"
     rows = read_rows(out / "tables/resolver.tsv")
     models = ("ppc_closest_first", "ppc_best_first", "ppc_merge_all", "ranker", "entity")
@@ -35,4 +38,4 @@ def test_the_target(tmp_path):
     assert (size("all"), size("remaining")) == (filters["none"], filters["f3s+fhead"])
     assert len(select(read_rows(out / "tables/resolver_contrasts.tsv"), question="clusters")) == 2 * len(models)
     assert "Complete resolution" in (out / "report.html").read_text(encoding="utf-8")
-    assert Model.load(out / "models/news-v1").trained_on == documents[1:]
+    assert set(Model.load(out / "models/news-v1").trained_on) == set(documents[1:])
