@@ -23,7 +23,7 @@ def main(book: str, encoding: str = "utf-8") -> None:
         start = time.process_time()
         document = Document(book, list(resolver.parser.parse_text(part)))
         parsing = time.process_time() - start
-        resolver.model.resolve(document)
+        resolver.resolve_parsed(document)
         total, tokens = time.process_time() - start, len(document.tokens())
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024  # Linux counts kilobytes
         times = f"{parsing:.1f}", f"{total - parsing:.1f}", f"{total / parsing - 1:.2f}"

@@ -1,5 +1,6 @@
 """The parser and a trained model together: Dutch text in, chains out."""
 
+import gc
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -29,8 +30,18 @@ class Resolver:
         return self.resolve_paragraphs(paragraphs(iter(text.splitlines())), name)
 
     def resolve_paragraphs(self, texts: Iterable[str], name: str) -> Document:
-        return self.model.resolve(Document(name, list(self.parser.parse_text(texts))))
+        return self.resolve_parsed(Document(name, list(self.parser.parse_text(texts))))
 
     def resolve_document(self, document: Document) -> Document:
         """Uses its tokens and sentences, and nothing else."""
-        return self.model.resolve(reparsed(document, self.parser))
+        return self.resolve_parsed(reparsed(document, self.parser))
+
+    def resolve_parsed(self, document: Document) -> Document:
+        """Resolving makes many small objects and no cycles, so the garbage collector would only cost time."""
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return self.model.resolve(document)
+        finally:
+            if collecting:
+                gc.enable()
