@@ -27,12 +27,6 @@ ENV = str(CONDA_ENV)
 PYTHON = "python" if USES_CONDA else sys.executable
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
 
-# Under a limit on jobs per second, each finished job wakes the scheduler once a second for the rest of the run, which
-# soon takes a whole core. A profile cannot lift the default limit, and no study comes near it.
-limit = workflow.scheduling_settings.max_jobs_per_timespan
-if limit and (limit.max_jobs, limit.timespan) == (100, 1):
-    workflow.scheduling_settings.max_jobs_per_timespan = None
-
 
 def result_files(wildcards):
     return SCORE_FILES + [file for target in ["all", *study.targets] for file in TARGET_FILES[target]]
