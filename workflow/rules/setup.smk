@@ -42,6 +42,11 @@ wildcard_constraints:
 
 onstart:
     study.remember_targets()
+    # Under a limit on jobs per second, each finished job wakes the scheduler once a second for the rest of the run,
+    # which soon takes a whole core. A profile cannot lift the default limit, and no study comes near it.
+    limiter = workflow.scheduler.job_rate_limiter
+    if limiter and (limiter.max_jobs, limiter.timespan) == (100, 1):
+        workflow.scheduler.job_rate_limiter = None
 
 
 onsuccess:
