@@ -69,6 +69,7 @@ def test_meaning_that_helps_is_found_by_all_three_contrasts(tmp_path):
 def test_a_gain_that_shuffled_clusters_beat_is_not_credited_to_meaning(tmp_path):
     text = answer(study(tmp_path, by_features(clusters=0.4, shuffled_clusters=0.45)))
     assert "significantly higher" in text and "significantly lower" in text
+    assert text.startswith("F is higher with clusters than with the baseline. The test cannot tell clusters + same")
     assert "cannot be credited to meaning" in text
 
 
@@ -78,7 +79,7 @@ def test_not_significant_is_not_worded_as_no_effect(tmp_path):
 
     text = answer(study(tmp_path, recall))
     assert text.count("leaves open a real difference") == 3
-    assert "nor that it does not" in text
+    assert "neither show nor rule out" in text
     assert "no effect" not in text and "significantly" not in text
 
 

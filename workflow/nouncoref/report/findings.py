@@ -6,14 +6,22 @@ from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.study.conditions import FEATURE_SETS
 
+_FEW_PAIRS = 50  # within one cluster; a rate of fewer is not put into words
+_VERDICTS = {
+    "higher": "F is higher with {} than with {}.",
+    "lower": "F is lower with {} than with {}.",
+    "undecided": "The test cannot tell {} from {}.",
+}
+_SIDES = ("features", "reference_features")
 _MEANING = {
-    "higher": "So what the clusters know of meaning helps: the same clusters without it do worse.",
-    "lower": "So any gain of the clusters cannot be credited to meaning: the same clusters without it do better.",
-    "undecided": "So these data do not show that the clusters' meaning helps, nor that it does not.",
+    "higher": "So the clusters' meaning helps: without it, they do worse.",
+    "lower": "So any gain of the clusters cannot be credited to meaning: without it, they do better.",
+    "undecided": "So these data neither show nor rule out that the clusters' meaning helps.",
 }
 
 
 def answer(contrasts: list[Row], coverage: Row, level: float) -> list[str]:
+    """The verdicts in short, and then each planned contrast."""
     planned = select(contrasts, status="planned")
     sentences = [contrast(row, level) for row in planned]
     if coverage["can_test"] == "no":
@@ -27,7 +35,10 @@ def answer(contrasts: list[Row], coverage: Row, level: float) -> list[str]:
     verdicts = {
         row["verdict"] for row in planned if (row["features"], row["reference_features"]) in real_against_shuffled
     }
-    return sentences + ([_MEANING[verdicts.pop()]] if len(verdicts) == 1 else [])
+    summary = [
+        _VERDICTS[row["verdict"]].format(*(_named(FEATURE_SETS[row[side]].label) for side in _SIDES)) for row in planned
+    ]
+    return [" ".join(summary + ([_MEANING[verdicts.pop()]] if len(verdicts) == 1 else [])), *sentences]
 
 
 def contrast(row: Row, level: float) -> str:
@@ -40,15 +51,20 @@ def contrast(row: Row, level: float) -> str:
         return f"{scores}: significantly {row['verdict']} ({p})."
     if row["smallest_p_corrected"] > level:
         return f"{scores}. With so few documents or resamples, no result could have been significant ({p})."
-    return f"{scores}. That is not significant ({p}), which leaves open a real difference in either direction."
+    return f"{scores}. That is not significant ({p}), which leaves open a real difference."
 
 
 def different_heads(contrasts: list[Row], main_size: int) -> list[str]:
     rows = select(contrasts, pairs="different_heads", features="clusters", size=main_size, same_on_match=1)
-    return [
-        f"On the pairs with different heads, where meaning would have to show, F is {row['f1']:.3f} with the clusters "
-        f"and {row['reference_f1']:.3f} with {_named(row['reference'])}: {_difference(row)}."
+    others = [
+        f"{row['reference_f1']:.3f} with {_named(FEATURE_SETS[row['reference_features']].label)} "
+        f"(a difference of {_difference(row)})"
         for row in rows
+    ]
+    return [
+        f"On the pairs with different heads, where meaning would have to show, F is {row['f1']:.3f} with the clusters, "
+        f"against {_listed(others)}."
+        for row in rows[:1]
     ]
 
 
@@ -121,25 +137,27 @@ def more_data(curves: list[Row]) -> list[str]:
 
 
 def without_classifier(rates: list[Row], main_size: int) -> list[str]:
+    (row,) = select(rates, size=main_size)
+    if row["inside_pairs"] < _FEW_PAIRS or row["excess"] is None or not row["outside_pairs"]:
+        return [f"Size {main_size} gives too few pairs to compare rates ({row['inside_pairs']:,} in one cluster)."]
+    excess, low, high = (row[name] and 100 * row[name] for name in ("excess", "excess_low", "excess_high"))
     return [
         f"At size {main_size}, different heads corefer in {row['inside_rate']:.1%} of the {row['inside_pairs']:,} "
         f"pairs within one cluster, in {row['shuffled_rate']:.1%} within one shuffled cluster and in "
-        f"{row['outside_rate']:.1%} across clusters. The first less the second is "
-        f"{_bounded(row['excess'], row['excess_low'], row['excess_high'], '+.1%')}. The pairs within one cluster hold "
-        f"{row['inside_links']:,} of the {row['inside_links'] + row['outside_links']:,} links between such heads."
-        for row in select(rates, size=main_size)
-        if row["excess"] is not None and row["outside_pairs"]
+        f"{row['outside_rate']:.1%} across clusters.",
+        f"Real and shuffled clusters differ by {_bounded(excess, low, high, '+.1f')} percentage points.",
+        f"The pairs within one cluster hold {row['inside_links']:,} of the "
+        f"{row['inside_links'] + row['outside_links']:,} links between such heads.",
     ]
 
 
 def mended_and_broken(changes: list[Row]) -> list[str]:
-    mended, broken = (
-        {column: sum(row[column] for row in select(changes, effect=effect)) for column in ("all", "same_head")}
-        for effect in ("mended", "broken")
-    )
+    found, dropped, lost, made = changes  # in the order of `examples.CHANGES`
     return [
-        f"The clusters mend {mended['all']:,} of the baseline's predictions and break {broken['all']:,}. Of these, "
-        f"{mended['same_head']:,} and {broken['same_head']:,} are pairs with the same head."
+        f"The clusters find {found['all']:,} of the links that the baseline misses ({found['same_head']:,} with the "
+        f"same head), and lose {lost['all']:,}.",
+        f"They drop {dropped['all']:,} of its false links, and make {made['all']:,} of their own "
+        f"({made['different_heads']:,} with different heads).",
     ]
 
 

@@ -50,8 +50,9 @@ def latex_table(name: str, table: Table, note: str = "") -> str:
             body.append(rf"\multicolumn{{{len(headings)}}}{{@{{}}l}}{{\textit{{{escape(title)}}}}} \\*")
         for row in rows:
             cells = (_breakable(cell, wrapped[n]) if n in wrapped else cell for n, cell in enumerate(row))
-            body.append(" & ".join(map(escape, cells)) + r" \\")
-            height += max([1, *(len(row[n]) // width + 1 for n, width in wrapped.items())])
+            tall = max([1, *(len(row[n]) // width + 1 for n, width in wrapped.items())])
+            body.append(" & ".join(map(escape, cells)) + r" \\" + r"\addlinespace[3pt]" * (tall > 2))
+            height += tall
     caption = rf"\caption{{{escape(f'{table.caption} {note}')}}}\label{{tab:{name}}}"
     setup = rf"{size}\setlength{{\tabcolsep}}{{4pt}}"
     if height > _LONG:

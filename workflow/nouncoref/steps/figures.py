@@ -3,7 +3,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from nouncoref.report.figures import by_size, clusters, comparisons
-from nouncoref.report.rows import Row, read_rows
+from nouncoref.report.rows import Row, read_rows, select
 from nouncoref.report.style import save
 from nouncoref.steps import Output
 
@@ -17,7 +17,8 @@ def main(
         kind, _, corpus = name.partition("-")
         own = {table: [row for row in rows if row.get("corpus", "") == corpus] for table, rows in read.items()}
         figure = _draw(kind, own, few_sizes)
-        figure.axes[0].set_title(corpus)
+        untestable = select(own["coverage"], can_test="no")
+        figure.axes[0].set_title(corpus + " (low coverage)" * bool(untestable))
         save(figure, pdf, png, bool(sample))
 
 

@@ -12,7 +12,7 @@ def figures_of(target, tables, per_corpus, once=()):
         name:
             "figures" if target == "all" else f"{target}_figures"
         input:
-            tables=[f"{TABLES}/{table}.tsv" for table in tables],
+            tables=[f"{TABLES}/{table}.tsv" for table in [*tables, "coverage"]],
         output:
             pdfs=files["pdf"],
             pngs=files["png"],

@@ -44,7 +44,9 @@ def gain_ratio_by_size(match_1: list[Row], match_0: list[Row]) -> Figure:
         axes.plot(column(match_1, "size"), column(match_1, feature), label=label, **series(number))
     axes.plot(column(match_0, "size"), column(match_0, "same_cluster"), label="sameCluster, match 0", **MATCH_0)
     size_axis(axes, match_1)
-    axes.set(ylabel="Gain ratio", ylim=(0, None))
+    axes.set_yscale("symlog", linthresh=0.001, linscale=0.4, subs=range(2, 10))  # logarithmic, but with room for 0
+    axes.yaxis.set_major_formatter("{x:g}")
+    axes.set(ylabel="Gain ratio", ylim=(0, 1))
     legend_below(figure)
     return figure
 
