@@ -19,12 +19,13 @@ OPTIONS = ("-mO -k1", "-mM -k5")
 _WORD_VALUED = 500  # distinct values
 
 
-def enlarged(x: np.ndarray, words: np.ndarray, times: int) -> np.ndarray:
-    """Copies in which half of the words' codes are shifted, so that rows and vocabulary grow as with more text."""
-    copies = np.tile(x, (times, 1))
+def enlarged(x: np.ndarray, words: np.ndarray, times: int) -> tuple[np.ndarray, np.ndarray]:
+    """The rows and then resamples of them, and the source of each. As in more text, half a resample's words are new."""
+    rows = np.append(np.arange(len(x)), np.random.default_rng(0).integers(len(x), size=len(x) * (times - 1)))
+    copies = x[rows]
     for number, copy in enumerate(np.split(copies, times)):
-        copy[:, words] += x[:, words] % 2 * (number << 24)
-    return copies
+        copy[:, words] += copy[:, words] % 2 * (number << 24)
+    return copies, rows
 
 
 def measure(folder: Path, options: str, times: int) -> tuple[float, float, float]:
@@ -32,7 +33,8 @@ def measure(folder: Path, options: str, times: int) -> tuple[float, float, float
     x, y, queries = load(folder, "clusters").fold()
     MemoryLearner(options).fit(x[:5000], y[:5000]).predict(queries[:100])
     words = np.array([len(np.unique(column)) > _WORD_VALUED for column in x.T])
-    x, y, queries = enlarged(x, words, times), np.tile(y, times), enlarged(queries, words, times)
+    (x, rows), (queries, _) = enlarged(x, words, times), enlarged(queries, words, times)
+    y = y[rows]
     start = process_time()
     engine = MemoryLearner(options).fit(x, y)
     fitted = process_time()
