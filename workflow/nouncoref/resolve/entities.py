@@ -72,7 +72,7 @@ def _grow(c: Cues, traits: Traits, links: Links, choose: Chooser) -> np.ndarray:
                 row: list[float] = [log(chance), best, len(by_chain[n]), place, options[0][0], members[n]]
                 row += [rank[anaphor] - rank[last[n]], sentence[anaphor] - sentence[last[n]]]
                 rows.append([*row, *map(counts.get(n, {}).get, asked, repeat(0))])
-            chosen = choose(anaphor, antecedents, _option_matrix(rows, traits, anaphor))
+            chosen = choose(anaphor, antecedents, _option_matrix(rows, traits, anaphor))  # type: ignore[arg-type]
         n = chain[anaphor] = options[chosen][1]
         members[n], last[n] = members[n] + 1, anaphor
         counts.setdefault(n, Counter()).update(traits.given[anaphor].tolist())
