@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from nouncoref.clusters.wordnet import Wordnet
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.pairs.candidates import pairs_in_window
 from nouncoref.pairs.feature_groups import GROUPS, group_columns, wide_column, wide_columns
@@ -77,6 +78,13 @@ def test_ford_genk_from_the_parser(parser):
 )
 def test_features(antecedent, anaphor, names, expected):
     assert values(STORY, antecedent, anaphor, names) == expected
+
+
+def test_wordnet_features():
+    for senses, expected in [({"man": [0], "kind": [0]}, "yes no"), ({"man": [0], "kind": [1]}, "no yes")]:
+        assert (
+            values(STORY, "een man", "een kind", "synonym hypernym", wordnet=Wordnet(senses, [[1], []], {})) == expected
+        )
 
 
 def test_cluster_features():
