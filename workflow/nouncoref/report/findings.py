@@ -100,7 +100,7 @@ def seeds(spread: list[Row]) -> list[str]:
 def leaks(splits: list[Row]) -> list[str]:
     rows = {row["features"]: row for row in splits}
     return [
-        f"The {FEATURE_SETS[features].label} add "
+        f"The {FEATURE_SETS[features].label} change the baseline's F by "
         + _listed(
             [
                 f"{number(rows[features][f'{split}_f1'] - rows['baseline'][f'{split}_f1'], '+.3f')} under {split} folds"
@@ -108,7 +108,7 @@ def leaks(splits: list[Row]) -> list[str]:
                 if rows[features].get(f"{split}_f1") is not None
             ]
         )
-        + " to the baseline's F."
+        + "."
         for features in ("clusters", "shuffled_clusters")
     ]
 

@@ -49,6 +49,7 @@ def gains(contrasts: list[Row], sizes: list[int]) -> Figure:
         axes.set_yticks(range(len(names)), [fill(name, 20) for name in names])
         axes.set(ylim=(len(names) - 0.5, -0.5), xlabel=f"Gain in F over {reference}")
         axes.grid(False, axis="y")
+        axes.locator_params(axis="x", nbins=4)
     legend_below(figure, 4)
     return figure
 
