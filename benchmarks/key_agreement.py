@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/key_agreement.py ALPINO_CORPUS UD.conllu...
 
-spaCy parses the treebanks' own tokens. Alpino and UD are compared on the sentences that they share. The nouns are those
-of the first-named source, and the other source's key is taken at the same word, whatever its tag there.
+spaCy parses the treebanks' own tokens. The nouns are the treebank's, and spaCy's key is taken at the same word, whatever
+its tag there.
 """
 
 import sys
@@ -31,17 +31,9 @@ def compare(title: str, pairs: Iterable[tuple[Sentence, Sentence]]) -> None:
         print(f"{title}, {kind}: {n:,} nouns, same key {same[kind] / n:.1%}, same lemma {same_lemma[kind] / n:.1%}")
 
 
-def forms(sentence: Sentence) -> tuple[str, ...]:
-    return tuple(token.form for token in sentence.tokens)
-
-
 def main(treebank: Path, *ud_files: Path) -> None:
     trees = list(alpino.read_sentences(treebank))
     ud = [sentence for path in ud_files for sentence in conllu.read_sentences(path)]
-    by_forms = {forms(tree): tree for tree in trees}
-    shared = [(by_forms[forms(sentence)], sentence) for sentence in ud if forms(sentence) in by_forms]
-    print(f"Alpino and UD share {len(shared):,} sentences")
-    compare("Alpino and UD", shared)
     parser = Parser(ner=False)
     compare("Alpino and spaCy", zip(trees, parser.parse_sentences(trees), strict=True))
     compare("UD and spaCy", zip(ud, parser.parse_sentences(ud), strict=True))
