@@ -61,7 +61,7 @@ def _pooled(folds: list[Row]) -> Row:
         "condition": folds[0]["search"],
         **score_cells(counts),
         "accuracy": float((counts[0] + counts[3]) / max(counts.sum(), 1)),
-        "inner_f1": float(precision_recall_f(*(sums[name] for name in _INNER))[2]),
+        "inner_f1": float(precision_recall_f(*np.array([sums[name] for name in _INNER]))[2]),
         **sums,
         **{name: text if text.strip("; ") else None for name, text in listed.items()},
     }
