@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/key_agreement.py ALPINO_CORPUS UD.conllu...
 
-spaCy parses the treebanks' own tokens. The nouns are the treebank's, and spaCy's key is taken at the same word, whatever
-its tag there.
+spaCy parses the treebanks' own tokens. The nouns are the treebank's, and spaCy's key is taken at the same word,
+whatever its tag there.
 """
 
 import sys
