@@ -25,6 +25,12 @@ def noun_keys(tokens: list[Token]) -> dict[int, str]:
         if token.deprel == "fixed" or token.deprel in NAME_PARTS:
             continue
         key = cluster_key(tokens, n)
-        if len(key) <= MAX_KEY_LENGTH and key.lower() not in _FUNCTION_WORDS and _WORD.fullmatch(key):
+        if _is_noun(key):
             nouns[n] = key
     return nouns
+
+
+def _is_noun(key: str) -> bool:
+    if not 1 < len(key) <= MAX_KEY_LENGTH or key.lower() in _FUNCTION_WORDS:
+        return False
+    return key.isalpha() or bool(_WORD.fullmatch(key))

@@ -42,7 +42,7 @@ def convert(alpino_ds: etree._Element) -> TreeSentence:
     if top is None or top < 0:
         raise InputError("the sentence has no words")
     tokens[top].head, tokens[top].deprel = 0, "root"
-    if any(token.head < 0 for token in tokens):
+    if min([token.head for token in tokens]) < 0:
         raise InputError("co-indexing leaves a word without a head")
     return TreeSentence(tokens, shared=list(tree.shared))
 
@@ -61,9 +61,9 @@ class _Tree:
 
     def node(self, node: etree._Element, depth: int) -> int | None:
         get = node.get
-        word, index = get("word"), get("index")
+        word, index = get(b"word"), get(b"index")
         if word is None:
-            category = get("cat", "")
+            category = get(b"cat", "")
             if not category and node.tag != "node":
                 return None
             if not len(node) or (not category and node.find("node") is None):
@@ -77,7 +77,7 @@ class _Tree:
         if word is None:
             head = self.phrase(node, category, depth + 1)
         else:
-            begin = get("begin", "")
+            begin = get(b"begin", "")
             head = _POSITIONS.get(begin)
             if head is None or head in self.tokens or not word:
                 raise InputError(_TOO_LONG if begin.isdigit() and head is None else _BAD_WORD, line=node.sourceline)
@@ -103,7 +103,7 @@ class _Tree:
         by_relation: dict[str, int] = {}  # the first of each
         for child in node:
             if (part := self.node(child, depth)) is not None:
-                relation = child.get("rel")
+                relation = child.get(b"rel")
                 parts.append((part, relation))
                 by_relation.setdefault(relation, part)
         if not parts:

@@ -32,13 +32,16 @@ Attributes = Callable[..., str]  # an element's `get`
 
 
 def word_token(word: str, get: Attributes) -> Token:
-    """Looking up an attribute is what extraction spends most on, so each is asked for only where it matters."""
-    postag, lemma = get("postag", ""), get("lemma", "")
+    """Looking up an attribute is what extraction spends most on, so each is asked for only where it matters.
+
+    The names that are asked for most are bytes, which lxml need not encode.
+    """
+    postag, lemma = get(b"postag", ""), get(b"lemma", "")
     upos, gender, number = _read_tag(postag or _tag_from_attributes(get))
     if upos in _CLOSED_CLASSES and lemma and not word[0].isupper():
         return Token(word, lemma, upos, postag)
     ne = ""
-    if upos and lemma and get("frame") is None:  # gold
+    if upos and lemma and get(b"frame") is None:  # gold
         if upos == "VERB" and get("pos") == "adj":  # a participle, whose lemma is its verb
             upos, lemma = "ADJ", get("root", word)
     else:
@@ -48,7 +51,9 @@ def word_token(word: str, get: Attributes) -> Token:
         if upos == "NOUN" or upos == "PROPN":
             gender, number = _GENDERS.get(get("gen"), gender), _NUMBERS.get(get("num"), number)
             ne = _ENTITIES.get(get("neclass"), "") if upos == "PROPN" else ""
-    return Token(word, lemma, upos, postag, f"{gender}|{number}" if gender and number else gender or number, ne=ne)
+    token = Token(word, lemma, upos, postag, f"{gender}|{number}" if gender and number else gender or number)
+    token.ne = ne
+    return token
 
 
 def _tag_from_attributes(get: Attributes) -> str:

@@ -17,6 +17,7 @@ from nouncoref.learn.memory.vote import vote
 from nouncoref.learn.memory.weights import EPSILON
 
 _BATCH_CELLS = 1 << 19  # queries times shells times classes that one thread holds at once
+_SORTING_FEATURES = 20  # queries that agree on these go in a row, and find their part of the tree in the cache
 _PATTERN_FEATURES, _PATTERN_SHELLS = 18, 50  # beyond either, the scan is the quicker search
 _UNWEIGHTED_PATTERN_FEATURES = 12  # without weights, far more patterns lie at one distance
 
@@ -51,6 +52,9 @@ class MemoryLearner:
         queries = self._base.encode(np.asarray(x))
         groups = self._base.query_groups(queries)
         firsts = np.flatnonzero(np.diff(np.maximum.accumulate(groups), prepend=-1))
+        heaviest = np.argsort([feature.weight for feature in self._base.features])[-_SORTING_FEATURES:]
+        order = np.lexsort(queries.codes[np.ix_(firsts, heaviest)].T)
+        firsts, groups = firsts[order], np.argsort(order)[groups]
         with ThreadPoolExecutor(self.threads) as pool:
             parts = list(pool.map(self._classify, self._batches(queries.take(firsts))))
         return Classification(*(np.concatenate(part)[groups] for part in zip(*parts, strict=True)))
