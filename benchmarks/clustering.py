@@ -4,10 +4,13 @@ Usage: python benchmarks/clustering.py NOUNS_MAT [SEED]
 """
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import process_time
 
 import numpy as np
+from scipy.sparse import csr_array
 from sklearn.cluster import BisectingKMeans
 from threadpoolctl import threadpool_limits
 
@@ -22,6 +25,14 @@ CLUTO_I2 = {200: 2137.9, 1000: 3774.8}  # of CLUTO 2.1.1's rbr on nouns.mat, wit
 FLOOR_SECONDS = 15
 
 
+def timed(rows: csr_array, cluster: Callable[[], np.ndarray]) -> tuple[float, float]:
+    """CPU seconds on one thread, and I2."""
+    with threadpool_limits(1):
+        start = process_time()
+        labels = cluster()
+        return process_time() - start, i2(rows, labels)
+
+
 def main(matrix: str, seed: str = "0") -> int:
     rows = prepare(read_matrix(Path(matrix)), idf=False)
     start = process_time()
@@ -30,27 +41,20 @@ def main(matrix: str, seed: str = "0") -> int:
 
     start = process_time()
     tree = bisect(rows, seed=int(seed))
-    tree_seconds = process_time() - start
-    print(f"tree: {tree_seconds:.1f} s\n{'K':>5} {'CPU s':>6} {'I2 rb':>8} {'I2 rbr':>8} {'CLUTO':>8}")
-    seconds, scores = {}, {}
+    ours, theirs, floors = process_time() - start, 0.0, {}
+    narrow = rows.copy()
+    narrow.indices, narrow.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)  # for scikit-learn
+    print(f"tree: {ours:.1f} s\n{'K':>5} {'CPU s':>6} {'I2':>8} {'CLUTO':>8}   BisectingKMeans: CPU s and I2")
     for k in (round(rows.shape[0] / size) for size in SIZES):
-        start = process_time()
-        labels = refine(rows, tree.labels(k), int(seed))
-        seconds[k], scores[k] = process_time() - start, i2(rows, labels)
-        print(f"{k:5} {seconds[k]:6.1f} {i2(rows, tree.labels(k)):8.1f} {scores[k]:8.1f} {CLUTO_I2.get(k, ''):>8}")
-    total = tree_seconds + sum(seconds.values())
-    floors = {f"all nine in {total:.1f} s, under {FLOOR_SECONDS}": total < FLOOR_SECONDS}
-
-    rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)  # as scikit-learn needs
-    for k, cluto in CLUTO_I2.items():
-        with threadpool_limits(1):
-            start = process_time()
-            labels = BisectingKMeans(k, random_state=int(seed)).fit(rows).labels_
-            theirs, ours = process_time() - start, tree_seconds + seconds[k]
-        score = i2(rows, labels)
-        floors[f"K={k}: I2 {scores[k]:.1f}, at least CLUTO's {cluto}"] = scores[k] >= cluto
-        claim = f"K={k}: {ours:.1f} s with the tree, against BisectingKMeans's {theirs:.1f} s for I2 {score:.1f}"
-        floors[claim] = ours < theirs and scores[k] > score
+        seconds, score = timed(rows, partial(refine, rows, tree.labels(k), int(seed)))
+        their_seconds, their_score = timed(
+            rows, partial(BisectingKMeans(k, random_state=int(seed)).fit_predict, narrow)
+        )
+        print(f"{k:5} {seconds:6.1f} {score:8.1f} {CLUTO_I2.get(k, ''):>8} {their_seconds:24.1f} {their_score:8.1f}")
+        ours, theirs = ours + seconds, theirs + their_seconds
+        floors[f"K={k}: a better I2 than the others"] = score > max(their_score, CLUTO_I2.get(k, 0))
+    floors[f"all nine in {ours:.1f} s, under {FLOOR_SECONDS}"] = ours < FLOOR_SECONDS
+    floors[f"all nine {theirs / ours:.1f} times as fast as BisectingKMeans's {theirs:.1f} s"] = ours < theirs
     for claim, met in floors.items():
         print("met   " if met else "MISSED", claim)
     return not all(floors.values())
