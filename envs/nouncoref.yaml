@@ -2,7 +2,6 @@
 # published results; these are the ranges of pyproject.toml.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - jinja2>=3.1
