@@ -38,10 +38,12 @@ def bisect(rows: csr_array, trials: int = 10, seed: int = 0, threads: int = 1) -
     splits: dict[tuple[int, int], tuple[float, int]] = {}
 
     def split_down(part: _Part) -> list[_Part]:
-        small, large = [part], []
+        small = [part]
+        large: list[_Part] = []
         while small:
-            start, *matrix = small.pop()
-            end = start + len(matrix[0]) - 1
+            part = small.pop()
+            start, matrix = part.start, part[1:]
+            end = start + len(part.indptr) - 1
             # A part's seed comes from its place, so it does not matter which thread takes it, or when.
             gain, left = _best_bisection(*matrix, trials, seeds[start] ^ seeds[end])
             run, right = order[start:end], ~left

@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 from nouncoref.compiled import kernel
+
+intrinsic: Any = extending.intrinsic  # its own type counts the argument `typing`, which callers leave out
 
 LANES = 16
 TILE = 64

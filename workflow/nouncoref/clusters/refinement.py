@@ -71,7 +71,7 @@ def _propose(sums: ClusterSums, tolerance: float, batch: np.ndarray) -> tuple[np
             added, length = own[cluster] + own[cluster] + one, lengths[cluster]
             growths[cluster] = added / (np.sqrt(abs(length * length + added)) + length) + offset
         growths[home] = 0
-        top = 0
+        top = np.int64(0)
         for cluster in range(len(lengths)):
             top = max(top, np.int64(bits[cluster]) << 32 | cluster)
         best = top & 0xFFFFFFFF

@@ -24,7 +24,7 @@ _DOCUMENTATION = re.compile(r"(readme|leesmij|licen[cs]e|copying|copyright)(?![a
 def background_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     """The files to read, each once: those named, and what the named folders hold at any depth, in sorted order."""
     files: dict[str, str] = {}
-    for path in map(os.fspath, paths):
+    for path in [os.fspath(path) for path in paths]:
         if os.path.isdir(path):
             found = _corpus_files(path)
         elif os.path.exists(path):

@@ -28,7 +28,7 @@ class RipperLearner:
         min_precision: float = 0,
         seed: int = 0,
     ) -> None:
-        self._arguments = {"k": passes, "prune_size": prune_share, "dl_allowance": allowance}
+        self._arguments: dict[str, float | None] = {"k": passes, "prune_size": prune_share, "dl_allowance": allowance}
         self._arguments |= {"max_rule_conds": max_tests, "random_state": seed, "n_discretize_bins": None}
         self._min_precision = min_precision
 

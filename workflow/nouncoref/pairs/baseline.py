@@ -41,7 +41,7 @@ def str_match(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     texts = m.text.labels()
     codes = {text: code for code, text in enumerate(texts)}
     lengths = sorted({text.count(" ") + 1 for text in texts})
-    matches = set()
+    matches: set[int] = set()
     for whole, text in enumerate(texts):
         words = text.split(" ")
         parts = (" ".join(words[n : n + length]) for length in lengths for n in range(len(words) - length + 1))

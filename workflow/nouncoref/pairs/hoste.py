@@ -106,8 +106,8 @@ def alias(m: WideMentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """yes, no: different strings, of which one's name is a part or the initials of the other's."""
     names = m.names.labels()
     numbers = {name: number for number, name in enumerate(names)}
-    initials = ["".join(word[0] for word in name.split()) if " " in name else None for name in names]
-    short = np.array([numbers.get(letters, -1) for letters in initials], int)[m.names.codes]  # type: ignore[arg-type]
+    initials = ["".join(word[0] for word in name.split()) if " " in name else "" for name in names]
+    short = np.array([numbers.get(letters, -1) if letters else -1 for letters in initials], int)[m.names.codes]
     size = np.array([len(set(name.split())) for name in names], int)[m.names.codes]
     part = shared_words(m.names, i, j) >= np.maximum(np.minimum(size[i], size[j]), 1)
     return (part | (short[i] == m.names.codes[j]) | (short[j] == m.names.codes[i])) & ~comp_match(m, i, j)

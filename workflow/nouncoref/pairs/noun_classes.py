@@ -31,9 +31,11 @@ _LISTS = {
 }
 _CLASSES = {noun: name for name, nouns in _LISTS.items() for noun in nouns.split()}
 _SUFFIXES = {"female": ("ster", "esse", "trice"), "person": ("aar", "eur", "ist", "loog")}
-_NOT_PEOPLE = ("venster", "monster", "klooster", "register", "pleister", "semester", "oester", "rooster", "cluster")
-_NOT_PEOPLE += ("deur", "kleur", "geur", "humeur", "scheur", "keur", "kist", "mist", "twist", "gevaar", "baar", "paar")
-_NOT_PEOPLE += ("haar", "sigaar", "altaar", "waar", "schaar", "pilaar", "roman", "schouder")
+_NOT_PEOPLE = (
+    "venster", "monster", "klooster", "register", "pleister", "semester", "oester", "rooster", "cluster", "deur",
+    "kleur", "geur", "humeur", "scheur", "keur", "kist", "mist", "twist", "gevaar", "baar", "paar", "haar",
+    "sigaar", "altaar", "waar", "schaar", "pilaar", "roman", "schouder",
+)  # fmt: skip
 
 
 @lru_cache(maxsize=100_000)
