@@ -33,3 +33,11 @@ def tiny(tmp_path_factory):
     folder = write_study(tmp_path_factory.mktemp("tiny study"))
     (folder / "output.txt").write_text(snakemake(folder, cores=16).stdout)
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker takes all tests of the tiny study, so that it is built once."""
+    for item in items:
+        if "tiny" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("tiny"))

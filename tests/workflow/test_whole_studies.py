@@ -33,5 +33,5 @@ def test_extended_scores_every_condition_that_needs_no_other_resource(tiny, tmp_
     origins = (None, "dependency", "shuffled")
     expected = {name for name, s in FEATURE_SETS.items() if s.clusters in origins and s.needs != "wordnet"}
     assert set(scores.features) == expected
-    assert set(scores.split) == {"document", "contiguous", "shuffled"}
+    assert set(scores.split) == {"group", "document", "contiguous", "shuffled"}
     assert (scores.tp + scores.fn).nunique() == 1
