@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from collections import defaultdict
 
 from nouncoref.errors import InputError
@@ -24,8 +25,9 @@ WORDNET = f"{WORK}/wordnet.json"
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 
 ENV = str(CONDA_ENV)
-PYTHON = "python" if USES_CONDA else sys.executable
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
+# Jobs import this copy of the package. The command sets the path, since Snakemake clears it for a conda environment.
+PYTHON_PATH = os.pathsep.join(filter(None, [str(PACKAGE.parent), not USES_CONDA and os.environ.get("PYTHONPATH")]))
+PYTHON = f"PYTHONPATH={shlex.quote(PYTHON_PATH)} {'python' if USES_CONDA else shlex.quote(sys.executable)}"
 
 
 def result_files(wildcards):

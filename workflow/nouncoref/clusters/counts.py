@@ -90,4 +90,4 @@ def _opened(path: Path) -> Iterator[pq.ParquetFile]:
 def run_starts(column: pa.ChunkedArray) -> np.ndarray:
     """Where each run of equal values starts, in a column that is not empty."""
     changes = pc.not_equal(column[1:], column[:-1])
-    return np.concatenate([[0], pc.indices_nonzero(changes.combine_chunks()).to_tensor().to_numpy() + 1]).astype(int)
+    return np.concatenate([[0], np.from_dlpack(pc.indices_nonzero(changes.combine_chunks())) + 1]).astype(int)

@@ -7,7 +7,7 @@ from typing import Any
 
 from nouncoref.study.code import code_digest, step_arguments
 
-RUN = "{PYTHON:q} -m nouncoref.steps {params.step} {params.settings} {params.files} 2> {log:q}"
+RUN = "{PYTHON} -m nouncoref.steps {params.step} {params.settings} {params.files} 2> {log:q}"
 
 
 def step(
