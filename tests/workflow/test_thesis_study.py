@@ -12,13 +12,13 @@ from studies import GOLD, ROOT, TINY, planned, snakemake
 def test_two_paths_give_the_thesis_study(tmp_path):
     write_semeval(read_corpus(GOLD[::4]), tmp_path / "data/knack")
     write_lassy(tmp_path / "data/lassy-large")
-    (tmp_path / "theirs.txt").write_text("auto voertuig wagen\nstad dorp gemeente\n")
+    (tmp_path / "theirs.txt").write_text("Their nouns\n1 auto voertuig wagen\n2 stad dorp gemeente\n")
     study = yaml.safe_load((ROOT / "resources/studies/thesis.yaml").read_text())
     study["background"][0]["batches"] = 3
     small = {key: TINY[key] for key in ("matrix", "folds", "classifier", "statistics")} | {"sizes": [10]}
     small["ready_clusters"] = [{"name": "theirs", "path": "theirs.txt"}]
     (tmp_path / "study.yaml").write_text(yaml.safe_dump(study | small))
-    snakemake(tmp_path)
+    assert "Warning for theirs: 1 x line above the first cluster number" in snakemake(tmp_path).stdout
 
     data = pd.read_csv(tmp_path / "results/thesis/tables/data.tsv", sep="\t").iloc[0]
     assert data.documents == len(GOLD[::4])

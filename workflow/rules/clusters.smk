@@ -68,6 +68,7 @@ rule shuffle_clusters:
 rule ready_clusters:
     output:
         out=f"{OUT}/clusters/ready/{{name}}.tsv",
+        warnings=f"{WORK}/ready_clusters/{{name}}-warnings.tsv",
     params:
         **step(
             "ready_clusters",

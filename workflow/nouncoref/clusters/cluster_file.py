@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
 from nouncoref.files import read_lines
 
@@ -36,7 +37,7 @@ def members(clusters: Mapping[str, int]) -> dict[int, list[str]]:
     return dict(sorted(nouns.items()))
 
 
-def read_clusters(path: Path, encoding: str = "utf-8") -> dict[str, int]:
+def read_clusters(path: Path, encoding: str = "utf-8", skipped: Skipped | None = None) -> dict[str, int]:
     """Each noun's cluster, numbered from 0 without gaps. docs/clustering.md lists the accepted forms."""
     lines = list(read_lines(path, encoding))
     version = next((found[1] for _, line in lines if (found := _HEADER.search(line))), None)
@@ -45,7 +46,7 @@ def read_clusters(path: Path, encoding: str = "utf-8") -> dict[str, int]:
     lines = [(n, line) for n, line in lines if line.strip(" " + _SEPARATORS) and not line.lstrip(' "').startswith("#")]
     clusters: dict[str, int] = {}
     first_line: dict[str, int] = {}
-    for line, noun, number in _own(lines, path) if version else _ready_made(lines, path):
+    for line, noun, number in _own(lines, path) if version else _ready_made(lines, path, skipped or Skipped()):
         if number != _UNCLUSTERED and clusters.setdefault(noun, number) != number:
             cause = f"{noun!r} is in two clusters, here and on line {first_line[noun]}; a noun can be in one only"
             raise InputError(cause + " (start a title with #, and identify clusters by numbers)", path, line)
@@ -64,7 +65,7 @@ def _own(lines: Lines, path: Path) -> Memberships:
         yield from ((n, unicodedata.normalize("NFC", noun), int(number)) for noun in nouns)
 
 
-def _ready_made(lines: Lines, path: Path) -> Memberships:
+def _ready_made(lines: Lines, path: Path, skipped: Skipped) -> Memberships:
     lines = [(n, unicodedata.normalize("NFC", line).strip(" " + _SEPARATORS)) for n, line in lines]
     first = {n: found for n, line in lines if (found := _NUMBER_FIRST.fullmatch(line))}
     last = {
@@ -78,9 +79,11 @@ def _ready_made(lines: Lines, path: Path) -> Memberships:
     if 2 * len(numbered) < len(lines) or not numbered:
         yield from _split(lines, {n: n for n, _ in lines}, one_noun_a_line=False, path=path)
         return
-    start = min(numbered)  # what stands above is a title or the names of the columns
+    start = min(numbered)
     for n, _ in lines:
-        if n > start and n not in numbered:
+        if n < start:
+            skipped.add("line above the first cluster number, taken for a title or column names", path, n)
+        elif n not in numbered:
             raise InputError("most lines hold nouns and a cluster number, but this one does not", path, n)
     numbers = {n: int(found[1 if numbered is first else 2]) for n, found in numbered.items()}
     nouns = [(n, found["nouns"].strip(" " + _SEPARATORS)) for n, found in numbered.items()]

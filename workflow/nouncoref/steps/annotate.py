@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.spelling import read_spelling
 from nouncoref.corpus.writers.corefud import write_corefud
 from nouncoref.steps import Output
-from nouncoref.tsv import write_tsv
+from nouncoref.study.warnings import write_warnings
 
 
 def main(
@@ -27,5 +26,4 @@ def main(
             add_missing_layers(document, parser)
     with out.open("w", encoding="utf-8", newline="\n") as file:
         write_corefud(documents, file)
-    print(*skipped.lines(), sep="\n", file=sys.stderr)
-    write_tsv(warnings, ({"cause": cause, "count": n} for cause, n in skipped.counts.most_common()), ["cause", "count"])
+    write_warnings(warnings, skipped)

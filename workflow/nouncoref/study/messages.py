@@ -4,6 +4,7 @@ from pathlib import Path
 
 from nouncoref.study.layout import PACKAGE, ROOT
 from nouncoref.study.plan import Study
+from nouncoref.study.warnings import read_warnings
 from nouncoref.tsv import read_tsv
 
 
@@ -18,8 +19,9 @@ def closing_message(study: Study) -> str:
         audited = sum(int(row["audited"]) for row in rows)
         lines.append(f"Engine: {rows[0]['engine']}. Audit by real TiMBL: {audited:,} predictions ({rows[0]['note']}).")
     for name in study.corpora:
-        if (warnings := Path(study.work, name, "warnings.tsv")).exists():
-            lines += [f"Warning for {name}: {row['count']} x {row['cause']}." for row in read_tsv(warnings)]
+        lines += read_warnings(Path(study.work, name, "warnings.tsv"), name)
+    for name in study.ready:
+        lines += read_warnings(Path(study.work, "ready_clusters", f"{name}-warnings.tsv"), name)
     if study.targets:
         lines.append(
             f"Later runs also keep {', '.join(study.targets)} up to date; delete {study.out}/targets/ to stop that."
