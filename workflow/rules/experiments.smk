@@ -2,7 +2,6 @@
 
 from nouncoref.experiments.learners import LEARNERS
 from nouncoref.report.layout import layouts
-from nouncoref.report.sample import is_sample
 from nouncoref.study.code import module_digest
 
 EXPERIMENTS = SETTINGS["experiments"]
@@ -189,7 +188,7 @@ rule experiment_table:
             "experiment_table",
             name=lambda w: w.name,
             main_size=study.runs.main_size,
-            resampling={key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED},
+            resampling=RESAMPLING,
             stamp=content_stamp(HOSTE_FIGURES),
             untracked=lambda w: {"hoste": HOSTE_FIGURES},
         ),
@@ -213,7 +212,7 @@ rule experiment_figure:
     wildcard_constraints:
         kind="|".join(EXPERIMENT_FIGURES),
     params:
-        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=int(is_sample(SETTINGS))),
+        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=SAMPLE),
     log:
         f"{LOGS}/experiment_figure/{{kind}}-{{corpus}}.log",
     resources:

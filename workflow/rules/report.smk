@@ -1,8 +1,5 @@
 """From scores to what a thesis needs. The files that add to TARGET_FILES come before this one."""
 
-from nouncoref.report.sample import is_sample
-
-SAMPLE = int(is_sample(SETTINGS))
 MAIN_SIZE = study.runs.main_size
 
 

@@ -184,7 +184,7 @@ rule resolver_scores:
         **step(
             "resolver_scores",
             corpus=lambda w: w.corpus,
-            statistics={"seed": SEED, **{key: SETTINGS["statistics"][key] for key in ("resamples", "level")}},
+            statistics=RESAMPLING,
         ),
     log:
         f"{LOGS}/resolver_scores/{{corpus}}.log",

@@ -6,6 +6,7 @@ import shlex
 from collections import defaultdict
 
 from nouncoref.errors import InputError
+from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
 from nouncoref.study.inputs import content_stamp
 from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
@@ -22,6 +23,8 @@ SETTINGS, OUT, WORK = study.settings, study.out, study.work
 SEED, SIZES, CORPORA = SETTINGS["seed"], SETTINGS["sizes"], list(study.corpora)
 TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
+RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
+SAMPLE = int(is_sample(SETTINGS))
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 
 ENV = str(CONDA_ENV)

@@ -1,6 +1,6 @@
 """The `-o` of every command."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO, cast
@@ -9,6 +9,10 @@ import click
 
 from nouncoref.errors import InputError
 from nouncoref.files import atomic
+
+
+def output_option(help: str = "Default: standard output.") -> Callable:
+    return click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help=help)
 
 
 def check_output(output: Path | None, inputs: Iterable[Path]) -> None:

@@ -5,7 +5,7 @@ import click
 import numpy as np
 from tqdm import tqdm
 
-from nouncoref.cli._output import check_output, open_output
+from nouncoref.cli._output import check_output, open_output, output_option
 from nouncoref.learn.memory.classification import Classification
 from nouncoref.learn.memory.options import Options, parse_options
 from nouncoref.learn.timbl_files import SEPARATORS, Instances, Values, read_instances
@@ -17,7 +17,7 @@ _BLOCK_CELLS = 100_000  # queries times classes between two steps of the progres
 @click.command()
 @click.option("-f", "--train", type=_FILE, required=True, help="Instances to learn from.")
 @click.option("-t", "--test", type=_FILE, required=True, help="Instances to classify, each ending in a class or ?.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output.")
+@output_option()
 @click.option("--options", "text", default="", help='TiMBL\'s -a -k -w -m -L -d -F and +v, as in --options="-k3 -mM".')
 @click.option("--encoding", default="utf-8", show_default=True, help="Of both inputs; the output is UTF-8.")
 @click.option("--threads", type=click.IntRange(1, 256), default=1, show_default=True, help="Changes no result.")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from nouncoref.cli._output import check_output, open_output
+from nouncoref.cli._output import check_output, open_output, output_option
 
 
 @click.command()
@@ -25,7 +25,7 @@ from nouncoref.cli._output import check_output, open_output
 @click.option("--trials", type=click.IntRange(min=1), default=10, show_default=True, help="Attempts per bisection.")
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--threads", type=click.IntRange(1, 256), default=1, show_default=True, help="Changes no result.")
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Default: standard output.")
+@output_option()
 def command(
     matrix: Path, k: int, method: str, colmodel: str, trials: int, seed: int, threads: int, output: Path | None
 ) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from nouncoref.cli._corpus import PATH, encoding_option, format_option, links_option, read_some, warn
-from nouncoref.cli._output import check_output, open_output
+from nouncoref.cli._output import check_output, open_output, output_option
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.writers.conll2012 import write_conll2012
 from nouncoref.corpus.writers.corefud import write_corefud
@@ -13,12 +13,7 @@ _SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="A .conllu file for CorefUD or a .conll file for CoNLL-2012. By default, standard output.",
-)
+@output_option("A .conllu file for CorefUD or a .conll file for CoNLL-2012. By default, standard output.")
 @click.option(
     "--to",
     type=click.Choice(list(_SUFFIXES.values()), case_sensitive=False),

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -6,7 +7,7 @@ from typing import TextIO
 import click
 
 from nouncoref.cli._corpus import PATH, encoding_option, format_option, warn
-from nouncoref.cli._output import check_output, open_output
+from nouncoref.cli._output import check_output, open_output, output_option
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
 from nouncoref.corpus.parser_model import DEFAULT_MODEL
@@ -20,11 +21,8 @@ from nouncoref.errors import InputError
 
 @click.command()
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=PATH)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="A .conllu (CorefUD), .conll (CoNLL-2012), .json, .html or .txt file. By default, chains on the terminal.",
+@output_option(
+    "A .conllu (CorefUD), .conll (CoNLL-2012), .json, .html or .txt file. By default, chains on the terminal."
 )
 @click.option(
     "--model",
@@ -61,7 +59,8 @@ def command(
     corpus = read_sources(corpora, format, encoding, ["ident"], skipped) if corpora else []
     paragraphs = [list(read_paragraphs(path, encoding)) for path in texts]  # so that a bad file stops the run at once
     resolver = Resolver(model or SHIPPED, parser, read_spelling(spelling) if spelling else None)
-    names = [path.stem if sum(other.stem == path.stem for other in texts) == 1 else str(path) for path in texts]
+    stems = Counter(path.stem for path in texts)
+    names = [path.stem if stems[path.stem] == 1 else str(path) for path in texts]
     documents = [*map(resolver.resolve_paragraphs, paragraphs, names)]
     documents += [resolver.resolve_document(source.document) for source in corpus]
     documents = [document for document in documents if document.sentences]

@@ -32,7 +32,17 @@ def subsets(same_head: np.ndarray, name_antecedent: np.ndarray, in_vocabulary: n
     }
 
 
+def confusion(label: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """One vector of COUNTS."""
+    return np.bincount(_cell(label, predicted), minlength=4)
+
+
 def document_counts(pairs: Pairs, predicted: np.ndarray, members: np.ndarray, documents: int) -> np.ndarray:
     """Documents by COUNTS, over the pairs that `members` marks."""
-    cell = 4 * pairs.document + 2 * (predicted == 0) + (pairs.label == 0)
+    cell = 4 * pairs.document + _cell(pairs.label, predicted)
     return np.bincount(cell[members], minlength=4 * documents).reshape(documents, 4)
+
+
+def _cell(label: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """Each pair's place in COUNTS."""
+    return 2 * (predicted == 0) + (label == 0)

@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from nouncoref.evaluate.chain_scores import scores_from
-from nouncoref.evaluate.pair_scores import score_cells
+from nouncoref.evaluate.pair_scores import confusion, score_cells
 from nouncoref.experiments.evaluations import Evaluations
-from nouncoref.experiments.inner_search import confusion
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.wide import WideData
 from nouncoref.pairs.filters import UNDECIDED, rule_labels

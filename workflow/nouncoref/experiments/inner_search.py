@@ -7,14 +7,9 @@ from typing import Any
 import numpy as np
 
 from nouncoref.evaluate.folds import assign_units
-from nouncoref.evaluate.pair_scores import precision_recall_f
+from nouncoref.evaluate.pair_scores import confusion, precision_recall_f
 from nouncoref.experiments.evaluations import Evaluations
 from nouncoref.learn.search.trials import Candidate
-
-
-def confusion(label: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    """tp, fp, fn and tn."""
-    return np.bincount(2 * (predicted == 0) + (label == 0), minlength=4)
 
 
 @dataclass

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.evaluate.pair_scores import COUNTS
+from nouncoref.evaluate.pair_scores import COUNTS, confusion
 from nouncoref.experiments.evaluations import Evaluations
-from nouncoref.experiments.inner_search import InnerFolds, confusion
+from nouncoref.experiments.inner_search import InnerFolds
 from nouncoref.experiments.learners import LEARNERS
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.wide import INSTANCE_SETS, WideData

@@ -33,8 +33,8 @@ class Estimate:
 def label(row: Row) -> str:
     """A condition in words, such as `clusters, size 10`."""
     size = row["size"] and f"size {row['size']}"
-    match = row["same_on_match"] == 0 and "match 0"
-    return ", ".join(filter(None, [FEATURE_SETS[row["features"]].label, row["cluster_file"], size, match]))
+    match = "match 0" if row.get("same_on_match") == 0 else ""
+    return ", ".join(filter(None, [FEATURE_SETS[row["features"]].label, row.get("cluster_file"), size, match]))
 
 
 def with_shuffles_together(scores: list[Row]) -> list[list[Row]]:

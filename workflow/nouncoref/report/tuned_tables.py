@@ -7,8 +7,8 @@ import numpy as np
 
 from nouncoref.evaluate.pair_scores import precision_recall_f
 from nouncoref.evaluate.significance import compare, holm, interval
+from nouncoref.report.estimates import label
 from nouncoref.report.rows import Row, grouped, pick, select
-from nouncoref.study.conditions import FEATURE_SETS
 
 _CONTRASTS = (
     ("clusters", "baseline"),
@@ -27,7 +27,7 @@ def tuned_scores(rows: list[Row], resampling: dict[str, Any]) -> Iterator[Row]:
             precision, recall, _ = map(float, precision_recall_f(*counts.sum(axis=0)))
             yield {
                 **pick(documents[0], "corpus", "options", "features", "size"),
-                "condition": _label(documents[0]),
+                "condition": label(documents[0]),
                 "parameters": "; ".join(fold["parameters"] for fold in folds),
                 "documents": len(documents),
                 "inner_f1": float(_f1(inner)),
@@ -43,7 +43,7 @@ def tuned_contrasts(rows: list[Row], main_size: int, resampling: dict[str, Any])
         conditions = grouped(select(own, size=None) + select(own, size=main_size), "features")
         results = [compare(_counts(conditions[a]), _counts(conditions[b]), _f1, **resampling) for a, b in _CONTRASTS]
         for (a, b), result, p in zip(_CONTRASTS, results, holm([result.p for result in results]), strict=True):
-            names = {"condition": _label(conditions[a][0]), "reference": _label(conditions[b][0])}
+            names = {"condition": label(conditions[a][0]), "reference": label(conditions[b][0])}
             key = {"corpus": corpus, "options": options, "features": a, "reference_features": b}
             yield key | names | result._asdict() | {"p_corrected": p}
 
@@ -54,7 +54,3 @@ def _counts(documents: list[Row]) -> np.ndarray:
 
 def _f1(sums: np.ndarray) -> np.ndarray:
     return precision_recall_f(*sums.T)[2]
-
-
-def _label(row: Row) -> str:
-    return FEATURE_SETS[row["features"]].label + (f", size {row['size']}" if row["size"] else "")

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from nouncoref.evaluate.pair_scores import confusion
 from nouncoref.pairs.candidates import corefer
 from nouncoref.pairs.filters import FILTERS, UNDECIDED, rule_labels
 from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions
@@ -48,11 +49,11 @@ def filter_rows(m: WideMentions, i: np.ndarray, j: np.ndarray, used: list[str]) 
 
 def decision_rows(m: WideMentions, d: Decisions, anaphors: np.ndarray) -> Iterator[dict[str, Any]]:
     """tp, fp, fn and tn for these anaphors, over all their pairs and over those that no filter labelled."""
-    cell = 2 * ~d.positive + ~corefer(m, d.i, d.j)
+    label = corefer(m, d.i, d.j)
     for np_type, members in _by_type(m).items():
         own = (members & anaphors)[d.j]
         for name, pairs in {"all": own, "remaining": own & ~d.filtered}.items():
-            yield {"np_type": np_type, "pairs": name, "counts": np.bincount(cell[pairs], minlength=4).tolist()}
+            yield {"np_type": np_type, "pairs": name, "counts": confusion(label[pairs], d.positive[pairs]).tolist()}
 
 
 def filters_name(filters: list[str] | tuple[str, ...]) -> str:

@@ -25,7 +25,8 @@ def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
     for (system, mentions), rows in _by_system(results).items():
         bounds = interval(_stacked(rows), conll, **statistics)
         for name, part in [("all", rows), *((row["document"], [row]) for row in rows)]:
-            counts, scores = _stacked(part).sum(axis=0), scores_from(_stacked(part).sum(axis=0))
+            counts = _stacked(part).sum(axis=0)
+            scores = scores_from(counts)
             yield {
                 "document": name,
                 "system": system,

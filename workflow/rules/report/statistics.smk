@@ -2,7 +2,6 @@
 
 from nouncoref.study.conditions import Run
 
-RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
 THESIS_SCORES = RESOURCES / "papers/thesis.tsv"
 
 
