@@ -13,13 +13,13 @@ include: "workflow/rules/setup.smk"
 include: "workflow/rules/sources.smk"
 include: "workflow/rules/background.smk"
 include: "workflow/rules/clusters.smk"
-include: "workflow/rules/pairs.smk"
-include: "workflow/rules/classify.smk"
-include: "workflow/rules/scores.smk"
+include: "workflow/rules/pairing.smk"
+include: "workflow/rules/classification.smk"
+include: "workflow/rules/scoring.smk"
 include: "workflow/rules/resolver.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/report.smk"
-include: "workflow/rules/publish.smk"
+include: "workflow/rules/publishing.smk"
 
 
 rule all:

@@ -14,11 +14,11 @@ from scipy.sparse import csr_array
 from sklearn.cluster import BisectingKMeans
 from threadpoolctl import threadpool_limits
 
-from nouncoref.clusters.bisection import bisect
-from nouncoref.clusters.cluto_matrix import read_matrix
+from nouncoref.clusters.clusterer.bisection import bisect
+from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
+from nouncoref.clusters.clusterer.refinement import refine
+from nouncoref.clusters.clusterer.vcluster import prepare
 from nouncoref.clusters.quality import i2
-from nouncoref.clusters.refinement import refine
-from nouncoref.clusters.vcluster import prepare
 
 SIZES = (50, 40, 30, 20, 15, 10, 5, 3, 2)
 CLUTO_I2 = {200: 2137.9, 1000: 3774.8}  # of CLUTO 2.1.1's rbr on nouns.mat, with -colmodel=none

@@ -18,10 +18,10 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from nouncoref.clusters.cluto_matrix import read_matrix
-from nouncoref.clusters.noun_matrix import NounMatrix
-from nouncoref.clusters.vcluster import prepare
-from nouncoref.steps import bisect, refine
+from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
+from nouncoref.clusters.clusterer.vcluster import prepare
+from nouncoref.clusters.contexts.noun_matrix import NounMatrix
+from nouncoref.steps.clusters import bisect, refine
 
 FACTOR = 10
 

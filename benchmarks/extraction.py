@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 
 from lxml import etree
 
-from nouncoref.clusters.counts import read_provenance
-from nouncoref.clusters.dutch_nouns import base_form
-from nouncoref.clusters.extraction import count_contexts
+from nouncoref.clusters.contexts.counts import read_provenance
+from nouncoref.clusters.contexts.extraction import count_contexts
 from nouncoref.corpus.background_files import background_files
 from nouncoref.corpus.readers.alpino_containers import open_members
 from nouncoref.corpus.readers.alpino_records import read_records
+from nouncoref.dutch.nouns import base_form
 
 REPEATS = 3
 

@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from nouncoref.clusters.background_nouns import noun_keys
-from nouncoref.clusters.key import cluster_key, is_name
+from nouncoref.clusters.contexts.background_nouns import noun_keys
 from nouncoref.corpus.document import Sentence
 from nouncoref.corpus.parser import Parser
 from nouncoref.corpus.readers import alpino, conllu
+from nouncoref.dutch.key import cluster_key, is_name
 
 
 def compare(title: str, pairs: Iterable[tuple[Sentence, Sentence]]) -> None:

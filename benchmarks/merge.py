@@ -19,8 +19,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from nouncoref.clusters.counts import FREQUENCY, SCHEMA, read_provenance, write_counts
-from nouncoref.clusters.dependency_contexts import RELATIONS
+from nouncoref.clusters.contexts.counts import FREQUENCY, SCHEMA, read_provenance, write_counts
+from nouncoref.clusters.contexts.dependency_contexts import RELATIONS
 from nouncoref.tsv import read_tsv
 
 FILES_PER_COPY = 8

@@ -8,7 +8,7 @@ dependencies:
   - lightgbm>=4.6
   - lxml>=6
   - matplotlib-base>=3.10
-  - numba>=0.62
+  - numba>=0.62,<0.69
   - numpy>=2.2
   - pandas>=2.3
   - pillow>=10

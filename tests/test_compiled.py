@@ -80,7 +80,7 @@ def test_kernels_run_with_nowhere_to_cache(jobs, tmp_path):
 
 def test_a_warm_fold_job_imports_nothing_heavy():
     job = """
-import sys, numpy, nouncoref.steps.classify
+import sys, numpy, nouncoref.steps.classification.classify
 from nouncoref.learn.engines import new_engine
 new_engine("builtin", "").fit(numpy.eye(3, dtype=int), numpy.arange(3)).predict(numpy.ones((1, 3), int))
 print(*sys.modules)

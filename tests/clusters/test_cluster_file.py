@@ -1,6 +1,6 @@
 import pytest
 
-from nouncoref.clusters.cluster_file import HEADER, read_clusters, write_clusters
+from nouncoref.clusters.sources.cluster_file import HEADER, read_clusters, write_clusters
 from nouncoref.errors import InputError
 
 EXPECTED = {"hond": 0, "kat": 0, "ezel": 0, "Den_Haag": 1, "Delft": 1, "café": 2}

@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from nouncoref.clusters.cluster_file import write_clusters
-from nouncoref.clusters.cluto_matrix import read_matrix
-from nouncoref.clusters.key import is_name
-from nouncoref.clusters.noun_matrix import NounMatrix
-from nouncoref.clusters.shuffling import shuffle_clusters
-from nouncoref.clusters.vectors import vector_matrix
-from nouncoref.clusters.wordnet import Wordnet
+from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
+from nouncoref.clusters.contexts.noun_matrix import NounMatrix
+from nouncoref.clusters.sources.cluster_file import write_clusters
+from nouncoref.clusters.sources.shuffling import shuffle_clusters
+from nouncoref.clusters.sources.vectors import vector_matrix
+from nouncoref.clusters.sources.wordnet import Wordnet
+from nouncoref.dutch.key import is_name
 from nouncoref.errors import InputError
-from nouncoref.steps import bisect, cluster_quality, export_matrix, refine
+from nouncoref.steps.background import export_matrix
+from nouncoref.steps.clusters import bisect, cluster_quality, refine
 from nouncoref.tsv import read_tsv
 
 NOUNS = ["hond", "wijn", "kat", "bier", "ezel", "Den_Haag", "xqzzy"]

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
-from nouncoref.clusters import refinement
-from nouncoref.clusters.bisection import bisect
-from nouncoref.clusters.cluster_sums import all_dots, cluster_sums, move_row, two_dots
-from nouncoref.clusters.cluto_matrix import read_matrix
+from nouncoref.clusters.clusterer import refinement
+from nouncoref.clusters.clusterer.bisection import bisect
+from nouncoref.clusters.clusterer.cluster_sums import all_dots, cluster_sums, move_row, two_dots
+from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
+from nouncoref.clusters.clusterer.refinement import refine
+from nouncoref.clusters.clusterer.tree import Tree
+from nouncoref.clusters.clusterer.vcluster import prepare
 from nouncoref.clusters.quality import i2
-from nouncoref.clusters.refinement import refine
-from nouncoref.clusters.tree import Tree
-from nouncoref.clusters.vcluster import prepare
 from nouncoref.errors import InputError
 
 

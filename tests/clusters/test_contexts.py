@@ -3,11 +3,11 @@
 import pytest
 
 from alpino_stand_in import write_lassy
-from nouncoref.clusters.background_nouns import noun_keys
-from nouncoref.clusters.counts import read_counts, read_provenance
-from nouncoref.clusters.dependency_contexts import dependency_contexts
-from nouncoref.clusters.extraction import count_contexts
-from nouncoref.clusters.topic_contexts import topic_contexts
+from nouncoref.clusters.contexts.background_nouns import noun_keys
+from nouncoref.clusters.contexts.counts import read_counts, read_provenance
+from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
+from nouncoref.clusters.contexts.extraction import count_contexts
+from nouncoref.clusters.contexts.topic_contexts import topic_contexts
 from nouncoref.corpus.background_files import background_files
 from nouncoref.corpus.document import Sentence, Token
 from nouncoref.corpus.writers.conllu import sentence_text

@@ -6,12 +6,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from nouncoref.clusters import counts, merging, selection
-from nouncoref.clusters.counts import Provenance, read_counts, read_provenance
-from nouncoref.clusters.merging import count_pairs, merge_counts
-from nouncoref.clusters.noun_matrix import NounMatrix
+from nouncoref.clusters.contexts import counts, merging, selection
+from nouncoref.clusters.contexts.counts import Provenance, read_counts, read_provenance
+from nouncoref.clusters.contexts.merging import count_pairs, merge_counts
+from nouncoref.clusters.contexts.noun_matrix import NounMatrix
 from nouncoref.errors import InputError
-from nouncoref.steps import bundle_counts, matrix
+from nouncoref.steps.background import bundle_counts, matrix
 from nouncoref.tsv import read_tsv
 
 NOUNS = ["Gent", "één", "zee", "zee-egel", "zeeman", *(f"n{n}" for n in range(25))]

@@ -1,8 +1,8 @@
 import pytest
 
-from nouncoref.clusters.dutch_nouns import base_form
-from nouncoref.clusters.key import cluster_key, is_name
 from nouncoref.corpus.document import Token
+from nouncoref.dutch.key import cluster_key, is_name
+from nouncoref.dutch.nouns import base_form
 
 
 @pytest.mark.parametrize(

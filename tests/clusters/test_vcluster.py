@@ -8,8 +8,8 @@ from click.testing import CliRunner
 from scipy.sparse import csr_array
 
 from nouncoref.cli import main
-from nouncoref.clusters.cluto_matrix import read_matrix, write_matrix
-from nouncoref.clusters.vcluster import prepare
+from nouncoref.clusters.clusterer.cluto_matrix import read_matrix, write_matrix
+from nouncoref.clusters.clusterer.vcluster import prepare
 from nouncoref.errors import InputError
 
 SPARSE = "3 3 3\n1 2 3 -0.5\n\n2 4\n"

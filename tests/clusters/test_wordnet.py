@@ -8,8 +8,8 @@ import pytest
 import wn
 from wn.similarity import wup
 
-from nouncoref.clusters.wordnet import Wordnet
-from nouncoref.clusters.wordnet_index import index_wordnet, open_lexicon
+from nouncoref.clusters.sources.wordnet import Wordnet
+from nouncoref.clusters.sources.wordnet_index import index_wordnet, open_lexicon
 from nouncoref.errors import InputError
 
 # Synsets by their offsets in WordNet 3.0 where a class depends on them: (hypernyms, Dutch nouns)

@@ -4,8 +4,8 @@ import pytest
 from lxml import etree
 
 from alpino_stand_in import alpino_xml, node
-from nouncoref.clusters.background_nouns import noun_keys
-from nouncoref.clusters.dependency_contexts import dependency_contexts
+from nouncoref.clusters.contexts.background_nouns import noun_keys
+from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
 from nouncoref.corpus.readers.alpino_tree import convert
 from nouncoref.errors import InputError
 

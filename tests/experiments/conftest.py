@@ -6,7 +6,7 @@ from nouncoref.experiments.learners import LEARNERS
 from nouncoref.experiments.wide import WideData
 from nouncoref.pairs.nouns import Nouns
 from nouncoref.pairs.wide_mentions import WideMentions
-from nouncoref.steps import wide_pairs
+from nouncoref.steps.resolver import wide_pairs
 from studies import GOLD
 
 

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 
 from lxml import etree
 
-from nouncoref.clusters.background_nouns import noun_keys
-from nouncoref.clusters.dependency_contexts import dependency_contexts
+from nouncoref.clusters.contexts.background_nouns import noun_keys
+from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
 from nouncoref.corpus.readers.alpino import is_alpino, read_sentences
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError

@@ -6,13 +6,13 @@ import pytest
 from nouncoref.corpus.annotation import add_missing_layers, missing_layers, standardise
 from nouncoref.corpus.document import Document, Mention, Sentence, Token
 from nouncoref.corpus.formats import read_corpus
+from nouncoref.corpus.phrases import with_all_noun_phrases
 from nouncoref.pairs import meaning
 from nouncoref.pairs.baseline import BASELINE
 from nouncoref.pairs.candidates import corefer, pairs_in_window
 from nouncoref.pairs.coded import as_coded
 from nouncoref.pairs.describe import describe_mentions
 from nouncoref.pairs.nouns import Nouns
-from nouncoref.pairs.phrases import with_all_noun_phrases
 from studies import GOLD
 
 TEXT = """

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from nouncoref.clusters.wordnet import Wordnet
+from nouncoref.clusters.sources.wordnet import Wordnet
 from nouncoref.corpus.formats import read_corpus
+from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.pairs.candidates import pairs_in_window
 from nouncoref.pairs.feature_groups import GROUPS, group_columns, wide_column, wide_columns
 from nouncoref.pairs.filters import UNDECIDED, rule_labels
-from nouncoref.pairs.noun_classes import noun_class
 from nouncoref.pairs.nouns import Nouns
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.parsing import reparsed

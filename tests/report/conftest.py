@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from nouncoref.clusters.cluster_file import read_clusters, write_clusters
+from nouncoref.clusters.sources.cluster_file import read_clusters, write_clusters
 from nouncoref.tsv import read_tsv, write_tsv
 
 

@@ -9,7 +9,7 @@ import pytest
 from nouncoref.report.latex import escape, latex_macros, latex_table
 from nouncoref.report.layout import lay_out, layouts
 from nouncoref.report.rows import read_rows, select
-from nouncoref.steps import latex_table as latex_table_step
+from nouncoref.steps.report import latex_table as latex_table_step
 
 needs_tex = pytest.mark.skipif(
     not all(map(shutil.which, ["pdflatex", "bibtex", "pdftotext"])), reason="needs pdflatex, bibtex and pdftotext"

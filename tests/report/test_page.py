@@ -7,12 +7,12 @@ import yaml
 from playwright.sync_api import sync_playwright
 from snakemake.utils import update_config
 
-from nouncoref.clusters.cluster_file import members, read_clusters
+from nouncoref.clusters.sources.cluster_file import members, read_clusters
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.report.provenance import portable
 from nouncoref.report.rows import read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE
-from nouncoref.steps import page
+from nouncoref.steps.report import page
 from studies import ROOT, TINY, snakemake, write_study
 
 

@@ -7,10 +7,10 @@ import pytest
 import yaml
 
 from nouncoref.evaluate.pair_scores import score_cells
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report import findings
 from nouncoref.report.rows import read_rows, select
-from nouncoref.steps import extended_tables, figures, intervals
-from nouncoref.study.conditions import FEATURE_SETS
+from nouncoref.steps.report import extended_tables, figures, intervals
 from nouncoref.study.runs import Runs
 from nouncoref.tsv import write_tsv
 from studies import ROOT

@@ -2,10 +2,10 @@
 
 import pytest
 
-from nouncoref.pairs.phrases import Tree
+from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch.quotations import find_quotations
 from nouncoref.pairs.wide_mentions import describe_wide
-from nouncoref.resolve.dialogue import find_dialogue
-from nouncoref.resolve.quotations import find_quotations
+from nouncoref.resolve.systems.ranker.dialogue import find_dialogue
 from parsed_text import unparsed
 
 

@@ -11,16 +11,16 @@ from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.errors import InputError
 from nouncoref.evaluate.chain_scores import count_chains, mention_score, scores_from
-from nouncoref.resolve.antecedents import candidates
-from nouncoref.resolve.boosting import Trees
-from nouncoref.resolve.chain_features import Traits
-from nouncoref.resolve.cues import find_cues
-from nouncoref.resolve.entities import entity_chains
+from nouncoref.evaluate.chain_tables import chain_rows, conll, contrast_rows
+from nouncoref.learn.boosting import Trees
 from nouncoref.resolve.held_out import Detection, HeldOut
-from nouncoref.resolve.linker import Linker
 from nouncoref.resolve.model import Model
-from nouncoref.resolve.ranker import Links, ranking_examples
-from nouncoref.resolve.score_tables import chain_rows, conll, contrast_rows
+from nouncoref.resolve.systems.ranker.antecedents import candidates
+from nouncoref.resolve.systems.ranker.chain_features import Traits
+from nouncoref.resolve.systems.ranker.cues import find_cues
+from nouncoref.resolve.systems.ranker.entities import entity_chains
+from nouncoref.resolve.systems.ranker.linker import Linker
+from nouncoref.resolve.systems.ranker.ranking import Links, ranking_examples
 from parsed_text import parsed
 from studies import GOLD
 

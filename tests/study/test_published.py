@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from nouncoref.errors import InputError
-from nouncoref.steps import publish, verify
+from nouncoref.steps.publishing import publish, verify
 
 SCORES = "corpus\trun\ttp\tf1\tcoherence\nnovels\tbaseline\t10\t0.25\t0.4\nnovels\tclusters\t12\t0.3\t0.5\n"
 FILES = {"tables/scores.tsv": SCORES, "clusters/size-2.tsv": "0\tauto\twagen\n1\tstad\tdorp\n", "work/tables/x.tsv": ""}

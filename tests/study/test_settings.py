@@ -102,7 +102,7 @@ def test_an_added_file_changes_only_its_own_batch(tmp_path):
 
 
 def test_parses_depend_on_no_other_reader_and_not_on_the_cluster_key():
-    found, waiting = set(), ["nouncoref.steps.parse"]
+    found, waiting = set(), ["nouncoref.steps.sources.parse"]
     while waiting:
         module = waiting.pop()
         if module not in found and (ROOT / "workflow" / f"{module.replace('.', '/')}.py").exists():

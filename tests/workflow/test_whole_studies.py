@@ -5,8 +5,8 @@ import shutil
 import pandas as pd
 import pytest
 
-from nouncoref.clusters.cluster_file import read_clusters
-from nouncoref.study.conditions import FEATURE_SETS
+from nouncoref.clusters.sources.cluster_file import read_clusters
+from nouncoref.pairs.conditions import FEATURE_SETS
 from studies import planned, snakemake, write_study
 
 pytestmark = pytest.mark.slow

@@ -1,7 +1,9 @@
 """The decorator for numba kernels: compiled once, by one process, and loaded quickly by all others.
 
 The cache lies beside the source or, if that cannot be written to, in the user's cache folder; NUMBA_CACHE_DIR
-overrides both. This leans on numba's internals, which tests/test_compiled.py holds to their behaviour.
+overrides both. numba's public `cache=True` misses edits to a callee's file, lets all cold jobs compile at once and
+imports the whole compiler. So this uses its internals: pyproject.toml bounds the version, and tests/test_compiled.py
+checks a new one.
 """
 
 import fcntl

@@ -13,6 +13,7 @@ from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROO
 from nouncoref.study.messages import closing_message
 from nouncoref.study.plan import Study
 
+# Snakemake documents no way to ask for the deployment method or the targets; pyproject.toml bounds its version.
 USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 try:
     study = Study(config, asked=lambda: workflow.dag_settings.targets, conda=USES_CONDA)
@@ -24,7 +25,7 @@ SEED, SIZES, CORPORA = SETTINGS["seed"], SETTINGS["sizes"], list(study.corpora)
 TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
-SAMPLE = int(is_sample(SETTINGS))
+SAMPLE = is_sample(SETTINGS)
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 
 ENV = str(CONDA_ENV)
@@ -48,9 +49,10 @@ wildcard_constraints:
 onstart:
     study.remember_targets()
     # Under a limit on jobs per second, each finished job wakes the scheduler once a second for the rest of the run,
-    # which soon takes a whole core. A profile cannot lift the default limit, and no study comes near it.
+    # which soon takes a whole core. No public setting lifts the default limit, hence the upper bound on Snakemake's
+    # version in pyproject.toml. A cluster keeps the limit, which protects its scheduler.
     limiter = workflow.scheduler.job_rate_limiter
-    if limiter and (limiter.max_jobs, limiter.timespan) == (100, 1):
+    if limiter and not workflow.non_local_exec and (limiter.max_jobs, limiter.timespan) == (100, 1):
         workflow.scheduler.job_rate_limiter = None
 
 

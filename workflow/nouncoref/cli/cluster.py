@@ -34,11 +34,11 @@ def command(
     Does the job of CLUTO's vcluster with cosine and I2. Writes one cluster number a line, from 0; a row with nothing
     to cluster by gets -1.
     """
-    from nouncoref.clusters.bisection import bisect
-    from nouncoref.clusters.cluto_matrix import read_matrix
+    from nouncoref.clusters.clusterer.bisection import bisect
+    from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
+    from nouncoref.clusters.clusterer.refinement import refine
+    from nouncoref.clusters.clusterer.vcluster import prepare, tightest_first
     from nouncoref.clusters.quality import i2
-    from nouncoref.clusters.refinement import refine
-    from nouncoref.clusters.vcluster import prepare, tightest_first
 
     check_output(output, [matrix])
     rows = prepare(read_matrix(matrix), idf=colmodel == "idf")

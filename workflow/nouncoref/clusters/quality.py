@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.sparse import csr_array
 
-from nouncoref.clusters.cluster_file import members
-from nouncoref.clusters.tree import UNCLUSTERED
-from nouncoref.clusters.wordnet import Wordnet
+from nouncoref.clusters.clusterer.tree import UNCLUSTERED
+from nouncoref.clusters.sources.cluster_file import members
+from nouncoref.clusters.sources.wordnet import Wordnet
 
 MATES = 3  # the most that a noun is compared with
 

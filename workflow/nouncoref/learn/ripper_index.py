@@ -1,6 +1,7 @@
 """wittgenstein's RIPPER with a quicker index of which rows pass which tests. It induces the very same rules.
 
-The library has no argument for its index, so three of its names are replaced for the length of a fit.
+The library has no argument for its index, so three of its names are replaced for the length of a fit. That is why
+pyproject.toml pins its version.
 """
 
 from typing import Any, Self

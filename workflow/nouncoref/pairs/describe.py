@@ -1,13 +1,13 @@
 """From annotated documents to mention columns."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.corpus.phrases import Tree, with_trees
 from nouncoref.pairs.mention_attributes import attributes
 from nouncoref.pairs.mentions import Mentions
-from nouncoref.pairs.phrases import Tree
 
 
 def in_text_order(document: Document) -> list[Mention]:
@@ -15,13 +15,12 @@ def in_text_order(document: Document) -> list[Mention]:
     return sorted(document.mentions, key=lambda mention: (mention.start, -mention.end))
 
 
-def describe_mentions(documents: Iterable[Document]) -> Mentions:
+def describe_mentions(documents: Iterable[Document], trees: Sequence[Tree] = ()) -> Mentions:
     columns: dict[str, Any] = defaultdict(list)
     entities: dict[tuple[int, str], int] = {}
-    for number, document in enumerate(documents):
+    for number, (document, tree) in enumerate(with_trees(documents, trees)):
         columns["documents"].append(document.name)
         columns["groups"].append(document.group or document.name)
-        tree = Tree(document)
         for mention in in_text_order(document):
             head = tree.head(mention)
             row = attributes(document, tree, mention, head) | {

@@ -1,23 +1,12 @@
 """What the features need to know of one mention. Gold entity attributes play no part."""
 
-from nouncoref.clusters.key import cluster_key
 from nouncoref.corpus.document import Document, Mention
-from nouncoref.pairs.phrases import Tree
+from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch.determiners import ARTICLE_GENDER, DETERMINER_KIND
+from nouncoref.dutch.key import cluster_key
 
 UNKNOWN = "NA"
 
-# Old case forms (den, der, des, dien, dezen, mijne) are listed, because the spelling list leaves them.
-_DETERMINERS = {
-    "definite": "de het 't den der des 's d'",
-    "demonstrative": "deze die dit dat dien dezen dezer dezes dier diens gene gindse zulke zo'n dezelfde hetzelfde "
-    "denzelfden diezelfde datzelfde ditzelfde",
-    "indefinite": "een 'n ene enen ener eene eenen eener geen",
-    "possessive": "mijn m'n je jouw uw zijn z'n haar d'r ons onze hun jullie mijne mijnen mijner zijne zijnen zijner "
-    "hare haren harer onzen onzer hunne hunnen hunner uwe uwen uwer",
-}
-_DETERMINER_KIND = {word: kind for kind, words in _DETERMINERS.items() for word in words.split()}
-_ARTICLE_GENDER = {"de": "Com", "den": "Com", "deze": "Com", "die": "Com"}
-_ARTICLE_GENDER |= {"het": "Neut", "'t": "Neut", "dit": "Neut", "dat": "Neut"}
 _KINDS = {"NOUN": "common", "PROPN": "name", "PRON": "pronoun", "DET": "pronoun"}
 _RELATIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect_object"}
 _ENTITY_TYPES = {"PER": "person", "PERSON": "person", "ORG": "organisation"}
@@ -35,10 +24,10 @@ def attributes(document: Document, tree: Tree, mention: Mention, head: int) -> d
         "key": cluster_key(document.sentences[sentence].tokens, head - tree.starts[sentence]),
         "kind": _KINDS.get(token.upos, "other"),
         "number": number,
-        "gender": token.feature("Gender") or (number == "Sing" and _ARTICLE_GENDER.get(first)) or UNKNOWN,
+        "gender": token.feature("Gender") or (number == "Sing" and ARTICLE_GENDER.get(first)) or UNKNOWN,
         "entity_type": _entity_type(tree, mention, head),
         "relation": _RELATIONS.get(tree.relation(head), UNKNOWN),
-        "determiner": _DETERMINER_KIND.get(first, UNKNOWN),
+        "determiner": DETERMINER_KIND.get(first, UNKNOWN),
         "left_word": left.word.lower() if left else UNKNOWN,
         "left_tag": (left and left.upos) or UNKNOWN,
     }

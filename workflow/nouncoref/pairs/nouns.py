@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nouncoref.clusters.cluster_file import read_clusters
+from nouncoref.clusters.sources.cluster_file import read_clusters
 from nouncoref.pairs.mentions import Mentions
 
 if TYPE_CHECKING:
-    from nouncoref.clusters.noun_matrix import NounMatrix
-    from nouncoref.clusters.wordnet import Wordnet
+    from nouncoref.clusters.contexts.noun_matrix import NounMatrix
+    from nouncoref.clusters.sources.wordnet import Wordnet
 
 
 @dataclass
@@ -44,11 +44,11 @@ def load_nouns(
     """Most conditions need neither matrix nor wordnet, and so do not wait for their imports."""
     nouns = Nouns(mentions, read_clusters(clusters) if clusters else None, same_on_match)
     if matrix:
-        from nouncoref.clusters.noun_matrix import NounMatrix
+        from nouncoref.clusters.contexts.noun_matrix import NounMatrix
 
         nouns.matrix = NounMatrix.load(matrix)
     if wordnet:
-        from nouncoref.clusters.wordnet import Wordnet
+        from nouncoref.clusters.sources.wordnet import Wordnet
 
         nouns.wordnet = Wordnet.load(wordnet)
     return nouns

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import cast
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch.noun_classes import noun_class
+from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.describe import describe_mentions, in_text_order
 from nouncoref.pairs.mentions import Mentions
-from nouncoref.pairs.noun_classes import noun_class
-from nouncoref.pairs.phrases import Tree
-from nouncoref.pairs.pronouns import PRONOUNS, plain
 
 NP_TYPES = ("pronoun", "name", "common")
 _FUNCTIONS = {"nsubj": "subject", "obj": "object", "iobj": "object", "xcomp": "predicate"}
@@ -49,13 +49,13 @@ class WideMentions(Mentions):
         return cast(WideMentions, super().load(path))
 
 
-def describe_wide(documents: Sequence[Document]) -> WideMentions:
-    narrow = describe_mentions(documents)
+def describe_wide(documents: Sequence[Document], trees: Sequence[Tree] = ()) -> WideMentions:
+    trees = trees or list(map(Tree, documents))
+    narrow = describe_mentions(documents, trees)
     numbers, types, keys = narrow.number.words(), narrow.entity_type.words(), narrow.key.words()
     columns = defaultdict(list)
     row = 0
-    for document in documents:
-        tree = Tree(document)
+    for document, tree in zip(documents, trees, strict=True):
         for mention in in_text_order(document):
             head = int(narrow.head[row])
             found = _referent(tree, mention, head, numbers[row], types[row], keys[row])

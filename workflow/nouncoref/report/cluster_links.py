@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from nouncoref.clusters.cluster_file import members
+from nouncoref.clusters.sources.cluster_file import members
 from nouncoref.evaluate.instances import Pairs
 from nouncoref.evaluate.significance import Interval
 from nouncoref.pairs.meaning import same_head

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from nouncoref.evaluate.significance import Comparison, holm
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.estimates import SCORES, Estimate
 from nouncoref.report.rows import Row, pick
-from nouncoref.study.conditions import FEATURE_SETS
 
 _SHUFFLED = {"clusters": "shuffled_clusters", "clusters_same_head": "shuffled_same_head"}
 

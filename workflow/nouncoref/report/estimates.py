@@ -9,8 +9,8 @@ import numpy as np
 
 from nouncoref.evaluate.pair_scores import precision_recall_f
 from nouncoref.evaluate.significance import Interval
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.rows import Row, grouped, pick
-from nouncoref.study.conditions import FEATURE_SETS
 
 CELLS = ("split", "features", "size", "same_on_match", "seed", "background_percent", "cluster_file", "training_percent")
 

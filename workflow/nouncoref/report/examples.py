@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from nouncoref.clusters.cluster_file import members
+from nouncoref.clusters.sources.cluster_file import members
 from nouncoref.corpus.document import Document
 from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.learn.memory.learner import MemoryLearner

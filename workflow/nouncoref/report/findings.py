@@ -2,9 +2,9 @@
 
 from statistics import fmean
 
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
-from nouncoref.study.conditions import FEATURE_SETS
 
 _FEW_PAIRS = 50  # within one cluster; a rate of fewer is not put into words
 _VERDICTS = {

@@ -12,8 +12,8 @@ from nouncoref.corpus.document import Document
 from nouncoref.evaluate.chain_scores import count_chains
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.resolve.chains import with_chains
-from nouncoref.resolve.detector import Detector, with_spans
-from nouncoref.resolve.span_features import propose
+from nouncoref.resolve.mentions.detector import Detector, with_spans
+from nouncoref.resolve.mentions.span_features import propose
 
 
 @dataclass(frozen=True)

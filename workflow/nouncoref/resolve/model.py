@@ -8,17 +8,17 @@ from pathlib import Path
 
 import numpy as np
 
-from nouncoref.clusters.cluster_file import read_clusters, write_clusters
+from nouncoref.clusters.sources.cluster_file import read_clusters, write_clusters
 from nouncoref.corpus.document import Document
 from nouncoref.errors import InputError
-from nouncoref.resolve.boosting import Trees
+from nouncoref.learn.boosting import Trees
 from nouncoref.resolve.chains import with_chains
-from nouncoref.resolve.cues import find_cues
-from nouncoref.resolve.detector import Detector, with_spans
-from nouncoref.resolve.linker import Linker
+from nouncoref.resolve.mentions.detector import Detector, with_spans
+from nouncoref.resolve.mentions.span_features import propose
 from nouncoref.resolve.model_format import FORMAT
-from nouncoref.resolve.ranker import KINDS, Ranker, ranking_examples
-from nouncoref.resolve.span_features import propose
+from nouncoref.resolve.systems.ranker.cues import find_cues
+from nouncoref.resolve.systems.ranker.linker import Linker
+from nouncoref.resolve.systems.ranker.ranking import KINDS, Ranker, ranking_examples
 
 _TREES = ("mentions", *KINDS, "entities")
 _FILES = (*(f"{name}.txt" for name in _TREES), "word_rates.json.gz", "clusters.tsv")

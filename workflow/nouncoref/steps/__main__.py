@@ -11,7 +11,13 @@ from typing import Any, get_origin
 
 from nouncoref.errors import InputError
 from nouncoref.files import atomic
-from nouncoref.steps import Output
+from nouncoref.steps import Output, step_module
+
+
+def _truth(text: str) -> bool:
+    if text.lower() not in ("true", "false", "1", "0"):
+        raise argparse.ArgumentTypeError(f"{text!r} is neither true nor false")
+    return text.lower() in ("true", "1")
 
 
 def _how_to_read(annotation: Any) -> dict[str, Any]:
@@ -21,11 +27,13 @@ def _how_to_read(annotation: Any) -> dict[str, Any]:
         return {"type": Path, "nargs": "?"}
     if annotation in (Path, Output):
         return {"type": Path}
+    if annotation is bool:
+        return {"type": _truth}
     return {"type": json.loads if get_origin(annotation) in (dict, list) else annotation}
 
 
 def run(step: str, arguments: list[str]) -> None:
-    main = import_module(f"nouncoref.steps.{step}").main
+    main = import_module(step_module(step)).main
     parameters = inspect.signature(main).parameters.values()
     parser = argparse.ArgumentParser(f"python -m nouncoref.steps {step}", description=main.__doc__)
     for p in parameters:

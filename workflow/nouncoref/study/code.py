@@ -2,43 +2,91 @@
 
 import ast
 import hashlib
+import sys
 from collections.abc import Iterator
 from functools import cache
+from importlib.metadata import PackageNotFoundError, version
+from importlib.util import resolve_name
 from pathlib import Path
 
+from nouncoref.api import EXPORTS
+from nouncoref.compatibility.aliases import MOVED
+from nouncoref.steps import step_module
 from nouncoref.study.layout import PACKAGE
+
+# The distributions behind an import, where they are not just its name.
+_DISTRIBUTIONS = {
+    "numba": ["numba", "llvmlite"],
+    "sklearn": ["scikit-learn"],
+    "timblapi": ["python3-timbl"],
+    "yaml": ["pyyaml"],
+    "PIL": ["pillow"],
+    "spacy": [],  # it counts only where a job parses, through `parser_versions`
+}
 
 
 def code_digest(step: str) -> str:
-    return module_digest(f"nouncoref.steps.{step}")
+    return module_digest(step_module(step), "nouncoref.steps.__main__")
 
 
 @cache
-def module_digest(name: str) -> str:
-    """Of the module and all package modules that it imports, however indirectly. Comments and layout do not count."""
-    found, waiting = {}, [name]
+def module_digest(*names: str) -> str:
+    """Of the modules, the package modules that they import however indirectly, and the versions of their libraries.
+
+    Comments and layout do not count.
+    """
+    found, libraries, waiting = {}, set(), list(names)
     while waiting:
-        if (module := waiting.pop()) not in found and _file(module).is_file():
-            found[module], imports = _digest_and_imports(module)
-            waiting += imports
-    return hashlib.sha256(repr(sorted(found.items())).encode()).hexdigest()[:16]
+        library, _, inner = (module := waiting.pop()).partition(".")
+        if library != "nouncoref":
+            libraries.add(library)
+        elif module not in found and (file := _file(module)):
+            found[module], imports = _digest_and_imports(module, file)
+            waiting += [*imports, module.rpartition(".")[0] or module]  # importing it runs the __init__.py above it
+        elif elsewhere := MOVED.get(inner) or EXPORTS.get(inner):
+            waiting.append(f"nouncoref.{elsewhere}")
+    installed = [d for name in sorted(libraries - sys.stdlib_module_names) for d in _DISTRIBUTIONS.get(name, [name])]
+    about = sorted(found.items()), versions(*installed), sys.version_info[:2]
+    return hashlib.sha256(repr(about).encode()).hexdigest()[:16]
+
+
+def versions(*distributions: str) -> str:
+    """Of those that are installed."""
+    return " ".join(f"{name}={_version(name)}" for name in distributions if _version(name))
+
+
+def parser_versions() -> str:
+    return versions("spacy", "thinc", "blis")
 
 
 @cache
 def step_arguments(step: str) -> dict[str, str]:
     """The arguments of the step's `main`, each with its annotation."""
-    body = ast.parse(_file(f"nouncoref.steps.{step}").read_bytes()).body
+    file = _file(step_module(step))
+    assert file
+    body = ast.parse(file.read_bytes()).body
     main = next(node for node in body if isinstance(node, ast.FunctionDef) and node.name == "main")
     return {argument.arg: ast.unparse(argument.annotation) for argument in main.args.args if argument.annotation}
 
 
-def _file(module: str) -> Path:
-    return PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(".py")
+@cache
+def _version(distribution: str) -> str:
+    try:
+        return version(distribution)
+    except PackageNotFoundError:
+        return ""
 
 
 @cache
-def _digest_and_imports(module: str) -> tuple[str, list[str]]:
-    tree = ast.parse(_file(module).read_bytes())
+def _file(module: str) -> Path | None:
+    path = PACKAGE.joinpath(*module.split(".")[1:])
+    return next((file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()), None)
+
+
+@cache
+def _digest_and_imports(module: str, file: Path) -> tuple[str, list[str]]:
+    tree = ast.parse(file.read_bytes())
+    package = module if file.stem == "__init__" else module.rpartition(".")[0]
     imports = []
     for node in _statements(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node, False):
@@ -46,8 +94,9 @@ def _digest_and_imports(module: str) -> tuple[str, list[str]]:
         elif isinstance(node, ast.Import):
             imports += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            imports += [f"{node.module}", *(f"{node.module}.{alias.name}" for alias in node.names)]
-    return hashlib.sha256(ast.dump(tree).encode()).hexdigest(), [m for m in imports if m.startswith("nouncoref.")]
+            origin = resolve_name("." * node.level + (node.module or ""), package)
+            imports += [origin, *(f"{origin}.{alias.name}" for alias in node.names)]
+    return hashlib.sha256(ast.dump(tree).encode()).hexdigest(), imports
 
 
 def _statements(node: ast.AST) -> Iterator[ast.AST]:

@@ -10,8 +10,8 @@ from typing import Any
 
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
+from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.study.background import background_parts
-from nouncoref.study.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
 from nouncoref.study.layout import CONDA_ENV, PUBLISHED, SHARED

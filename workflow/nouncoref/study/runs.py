@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from nouncoref.study.conditions import FEATURE_SETS, Condition, Run
+from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
 
 SPLITS = ("document", "group", "contiguous", "shuffled")
 _MAIN = ("baseline", "same_head", "clusters", "clusters_same_head", "shuffled_clusters")

@@ -7,7 +7,7 @@ from typing import Any
 
 from nouncoref.errors import InputError
 from nouncoref.learn.memory.options import parse_options
-from nouncoref.study.conditions import FEATURE_SETS
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.study.schema import conform, suggestion
 
 _RESERVED = ("shared", "published")

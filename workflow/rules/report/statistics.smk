@@ -1,6 +1,6 @@
 """Intervals, tests, and the analysis of what the clusters do."""
 
-from nouncoref.study.conditions import Run
+from nouncoref.pairs.conditions import Run
 
 THESIS_SCORES = RESOURCES / "papers/thesis.tsv"
 

@@ -6,6 +6,7 @@ from lxml import etree
 
 from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Sentence, Token
 from nouncoref.corpus.readers.alpino_words import word_token
+from nouncoref.dutch.words import AUXILIARIES, COPULA
 from nouncoref.errors import InputError
 
 MAX_DEPTH = 200
@@ -17,10 +18,6 @@ _RELATIONS = {
     "app": "appos", "cmp": "mark", "cnj": "conj", "crd": "cc", "det": "det", "dp": "parataxis", "hd": "case",
     "me": "obl", "obj1": "obj", "obj2": "iobj", "pc": "obl:arg", "predc": "xcomp", "sat": "parataxis", "se": "expl:pv",
     "su": "nsubj", "sup": "expl", "svp": "compound:prt", "tag": "parataxis", "vc": "ccomp",
-}  # fmt: skip
-_COPULA = {"zijn", "ben"}  # as lemma and as root
-_AUXILIARIES = _COPULA | {
-    "hebben", "heb", "worden", "word", "zullen", "zal", "kunnen", "kan", "moeten", "moet", "mogen", "mag",
 }  # fmt: skip
 
 
@@ -156,7 +153,7 @@ class _Tree:
 
     def predicate(self, verb: Token, by_relation: dict[str, int]) -> None:
         """Mark an auxiliary or copula, and give a predicative adjective its subject."""
-        if verb.upos == "VERB" and verb.lemma in (_AUXILIARIES if "vc" in by_relation else _COPULA):
+        if verb.upos == "VERB" and verb.lemma in (AUXILIARIES if "vc" in by_relation else COPULA):
             verb.upos = "AUX"
         if "predc" in by_relation and "su" in by_relation and "obj1" not in by_relation:
             subject, predicate = (n if n >= 0 else ~n for n in (by_relation["su"], by_relation["predc"]))

@@ -7,10 +7,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.figures.marks import LOOKS, beside, column, log_axis, with_intervals
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.report.style import legend_below, new_figure, series
-from nouncoref.study.conditions import FEATURE_SETS
 
 _SPLITS = ("group", "document", "contiguous", "shuffled")  # from the least to the most that training shares with test
 _DATA = {"training": "Training documents (%)", "background": "Background text (%)"}

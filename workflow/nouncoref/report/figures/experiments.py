@@ -4,11 +4,11 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.experiment_tables import in_words
 from nouncoref.report.figures.marks import LOOKS, column, size_axis, with_intervals
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.report.style import GREY, PAGE_WIDTH, legend_below, new_figure, series
-from nouncoref.study.conditions import FEATURE_SETS
 
 _LEARNERS = {"memory": series(0), "ripper": series(1), "maxent": series(2)}
 _POINTS = {"linestyle": "none"}

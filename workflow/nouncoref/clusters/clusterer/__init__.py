@@ -1,0 +1,1 @@
+"""Repeated bisection and refinement, as CLUTO does them."""

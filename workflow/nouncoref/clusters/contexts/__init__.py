@@ -1,0 +1,1 @@
+"""From background text to counts and a noun matrix."""

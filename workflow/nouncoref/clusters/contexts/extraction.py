@@ -1,0 +1,65 @@
+"""From parsed background files to a counts file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from nouncoref.clusters.contexts.background_nouns import noun_keys
+from nouncoref.clusters.contexts.counts import FREQUENCY, Provenance
+from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
+from nouncoref.clusters.contexts.merging import count_pairs
+from nouncoref.clusters.contexts.topic_contexts import TOPIC, topic_contexts
+from nouncoref.corpus.background_files import CONLLU
+from nouncoref.corpus.document import Sentence
+from nouncoref.corpus.readers import alpino, conllu
+from nouncoref.corpus.skipped import Skipped
+from nouncoref.errors import InputError
+
+KINDS = ("dependency", TOPIC)
+
+
+def count_contexts(files: list[Path], encoding: str, kind: str, max_skipped: float, out: Path) -> Skipped:
+    """Count one kind of context. Malformed sentences are left out, up to the share `max_skipped` of all."""
+    if kind not in KINDS:
+        raise InputError(f"unknown kind of context {kind!r}; choose from {', '.join(KINDS)}")
+    skipped = Skipped()
+    totals = {"tokens": 0, "sentences": 0, "skipped": 0}
+    provenance = Provenance({kind: totals})
+
+    def sentences(path: Path) -> Iterator[tuple[Sentence, dict[int, str]]]:
+        reader = conllu if path.name.lower().endswith(CONLLU) else alpino
+        before = totals["sentences"] + skipped.total
+        for sentence in reader.read_sentences(path, encoding, skipped):
+            if sentence.tokens[0].head < 0:
+                skipped.add("the sentence has no dependency parse", path)
+                continue
+            totals["sentences"] += 1
+            totals["tokens"] += len(sentence.tokens)
+            yield sentence, noun_keys(sentence.tokens)
+        if totals["sentences"] + skipped.total == before:
+            skipped.add("the file holds no sentences", path)
+
+    def pairs() -> Iterator[tuple[str, str]]:
+        frequency = FREQUENCY + kind
+        for path in files:
+            if kind == TOPIC:
+                for context, noun in topic_contexts(sentences(path)):
+                    yield from ((frequency, noun), (context, noun))
+            else:
+                for sentence, nouns in sentences(path):
+                    if nouns:
+                        yield from [(frequency, noun) for noun in nouns.values()]
+                        yield from dependency_contexts(sentence, nouns)
+        _check_share(skipped, totals["sentences"], max_skipped)
+        totals["skipped"], provenance.skips = skipped.total, dict(skipped.counts)
+
+    count_pairs(pairs(), provenance, out)
+    return skipped
+
+
+def _check_share(skipped: Skipped, read: int, max_skipped: float) -> None:
+    total = read + skipped.total
+    if skipped.total > max_skipped * total:
+        raise InputError(
+            f"{skipped.total:,} of {total:,} background sentences cannot be read, more than the share of "
+            f"{max_skipped:g} that max_skipped allows: {'; '.join(skipped.lines()[:3])}"
+        )

@@ -1,0 +1,1 @@
+"""What is known of nouns: a file per kind of knowledge."""

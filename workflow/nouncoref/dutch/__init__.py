@@ -1,0 +1,1 @@
+"""All that is known of the language. It imports no other package."""

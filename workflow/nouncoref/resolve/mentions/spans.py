@@ -1,0 +1,128 @@
+"""The spans that may be mentions. The parse of an old novel is often wrong, so tags propose edges too."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from nouncoref.corpus.phrases import NOUNS, Tree
+from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
+from nouncoref.dutch.pronouns import PRONOUNS, plain
+from nouncoref.dutch.words import ATTACHING
+
+MAX_SPAN = 40  # tokens
+_OUTSIDE = ("case", "cc", "mark", "punct", "cop", "aux", "nsubj", "parataxis", "advcl", "obl", "csubj", "expl", "iobj")
+_NOMINAL_ROLES = ("nsubj", "obj", "iobj", "obl", "nmod", "appos")
+_MAX_PREMODIFIERS = 8
+_MAX_EXTENSIONS = 3
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    head: int
+    coordinated: bool  # it takes in a conjunct, and so may stand beside a shorter mention with its head
+
+
+class Phrases:
+    """A document's tokens as plain lists, with the edges of every subtree."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.words = [plain(token.word) for token in tree.tokens]
+        self.tags = [token.upos for token in tree.tokens]
+        self.relations = [tree.relation(t) for t in range(len(tree.tokens))]
+        ends = [*tree.starts[1:], len(self.words)]
+        self.bounds = [(tree.starts[sentence], ends[sentence]) for sentence in tree.sentence]
+        self.first, self.last = list(range(len(self.words))), list(range(len(self.words)))
+        downwards = list(tree.children[-1])
+        for token in downwards:
+            downwards += tree.children[token]
+        for token in reversed(downwards):
+            if (governor := tree.governor[token]) >= 0 and self.tags[token] != "PUNCT":
+                self.first[governor] = min(self.first[governor], self.first[token])
+                self.last[governor] = max(self.last[governor], self.last[token])
+
+    def spans(self) -> list[Span]:
+        found: dict[tuple[int, int], Span] = {}
+        for head, word in enumerate(self.words):
+            if word in PRONOUNS and not (word in ARTICLES and self.relations[head] == "det"):
+                found.setdefault((head, head + 1), Span(head, head + 1, head, False))
+        for head in filter(self._is_nominal, range(len(self.words))):
+            ends = dict(self._ends(head))
+            for start in self._starts(head):
+                for end, coordinated in ends.items():
+                    if end - start <= MAX_SPAN:
+                        found.setdefault((start, end), Span(start, end, head, coordinated))
+        return sorted(found.values())
+
+    def parsed_start(self, head: int) -> int:
+        """Where the parse starts the phrase, without a preposition, conjunction, copula or subject."""
+        children = [child for child in self.tree.children[head] if child < head]
+        outside = max((child for child in children if self.relations[child] in _OUTSIDE), default=-1)
+        return min((self.first[child] for child in children if child > outside), default=head)
+
+    def tagged_start(self, head: int) -> int:
+        """Where the run of determiners and modifiers before the head starts."""
+        start = head
+        while start > max(self.bounds[head][0], head - _MAX_PREMODIFIERS):
+            before, tag = start - 1, self.tags[start - 1]
+            if self.determines(before):
+                return before
+            listed = self.words[before] in (",", "en") and start < head and self.tags[before - 1] == "ADJ"
+            if not (tag in ("ADJ", "NUM") or "prenom" in self.tree.tokens[before].xpos or listed):
+                break
+            start = before
+        return start
+
+    def _starts(self, head: int) -> set[int]:
+        tagged, first = self.tagged_start(head), self.bounds[head][0]
+        starts = {self.parsed_start(head), tagged}
+        if head > first and self.tags[head - 1] in NOUNS:  # de heer Jansen
+            starts.add(self.tagged_start(head - 1))
+        if not self.determines(tagged):  # een zeer oude man
+            starts.update([t for t in range(tagged - 1, max(first, tagged - 4) - 1, -1) if self.determines(t)][:1])
+        elif tagged > first and self.words[tagged - 1] in PREDETERMINERS:
+            starts.add(tagged - 1)
+        loose = (t for t in starts if t < head and (self.tags[t] == "ADV" or self.words[t] in LOOSE_DETERMINERS))
+        return starts | {t + 1 for t in loose}
+
+    def _ends(self, head: int) -> Iterator[tuple[int, bool]]:
+        end, coordinated, limit = head + 1, False, self.bounds[head][1]
+        yield end, False
+        for child in self.tree.children[head]:
+            relation = self.relations[child]
+            if child > head and relation in ("flat", "fixed", "nmod", "appos", "conj", "nummod", "amod", "acl"):
+                if relation == "acl" and self.words[self.first[child] - 1] == ",":
+                    break
+                coordinated |= relation == "conj"
+                yield self.last[child] + 1, coordinated
+        coordinated = False
+        for _ in range(_MAX_EXTENSIONS):
+            named = end
+            while named < limit and (self.tags[named] == "PROPN" or self.tree.tokens[named].word.istitle()):
+                named += 1
+            if named == end and end < limit:
+                word = self.words[end]
+                if not (word in (*ATTACHING, *GENITIVES) or self.tags[end] == "NOUN"):
+                    return
+                nouns = (t for t in range(end, min(limit, end + 5)) if self.tags[t] in NOUNS)
+                noun = next(nouns, None)
+                if noun is None or self.tagged_start(noun) > end + 1:
+                    return
+                named, coordinated = noun + 1, coordinated or word == "en"
+            end = named
+            yield end, coordinated
+
+    def determines(self, token: int) -> bool:
+        possessive = "Poss=Yes" in self.tree.tokens[token].feats or self.words[token].endswith("'s")
+        return self.tags[token] == "DET" or possessive or self.words[token] in (*ARTICLES, *UNTAGGED_POSSESSIVES)
+
+    def _is_nominal(self, token: int) -> bool:
+        tag, relation = self.tags[token], self.relations[token]
+        if tag in NOUNS:
+            return not (relation == "flat" and self.tags[token - 1] == "PROPN" == tag)
+        if tag == "PUNCT" or self.words[token] in PRONOUNS:
+            return False
+        capital = self.tree.tokens[token].word[:1].isupper() and token > self.bounds[token][0] + 1
+        determined = any(self.relations[child] == "det" for child in self.tree.children[token])
+        determined |= self.words[token - 1] in ARTICLES and self.tags[token + 1 : token + 2] not in (["NOUN"], ["ADJ"])
+        return tag in ("PRON", "X", "SYM") or capital or determined or relation in _NOMINAL_ROLES

@@ -1,0 +1,1 @@
+"""The mention ranker and the entity-level model."""

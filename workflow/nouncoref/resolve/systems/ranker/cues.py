@@ -1,0 +1,200 @@
+"""What the ranker knows of each mention in its document. None of it comes from the gold chains."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nouncoref.corpus.document import Document
+from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch.noun_classes import noun_class
+from nouncoref.dutch.pronouns import PRONOUNS
+from nouncoref.dutch.words import COMMON_NEIGHBOURS, FEMALE_NAME_ENDINGS
+from nouncoref.pairs.coded import Coded
+from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
+from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
+
+_CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
+_MAX_STEPS = 12
+_LABELS = "nsubj nsubj:pass obj iobj obl nmod nmod:poss appos conj root xcomp expl expl:pv parataxis flat det advmod"
+# The values of the categorical features. A model depends on their order, so a change needs a new model format.
+_KINDS = {
+    "family": sorted({pronoun.family for pronoun in PRONOUNS.values()}),
+    "role": ["personal", "possessive", "reflexive", "demonstrative", "relative", "adverbial"],
+    "np_type": ["pronoun", "name", "common"],
+    "person": ["1", "2", "3"],
+    "referent_number": ["Sing", "Plur"],
+    "gender": ["Com", "Neut"],
+    "natural_gender": ["male", "female", "neuter"],
+    "semantic_class": ["person", "organisation", "location", "time"],
+    "determiner": ["definite", "demonstrative", "indefinite", "possessive"],
+    "label": _LABELS.split(),
+    "left_word": ["NA", *COMMON_NEIGHBOURS],
+    "right_tag": ["NA", "PUNCT", "VERB", "AUX", "ADP", "PRON", "DET", "NOUN", "ADV", "ADJ", "CCONJ", "SCONJ", "PROPN"],
+}
+
+
+@dataclass(frozen=True)
+class Cues:
+    m: WideMentions
+    dialogue: Dialogue
+    order: np.ndarray  # the mentions in the order in which they are resolved
+    rank: np.ndarray  # each mention's place in `order`
+    governor: np.ndarray  # a token, as are the next two
+    clause: np.ndarray  # the head of its clause
+    upper_clause: np.ndarray  # the head of the clause above that
+    owner: np.ndarray  # the possessive mention with which it starts, or -1
+    cluster: np.ndarray  # of its head noun, or -1
+    keys: dict[str, Coded]  # strings on which mentions can match
+    own: dict[str, np.ndarray]  # the features of one mention
+
+
+def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = ()) -> Cues:
+    """Without `clusters` their features are constant, so that all else about the model stays the same."""
+    trees = trees or list(map(Tree, documents))
+    m = describe_wide(documents, trees)
+    dialogue = find_dialogue(documents, m, trees)
+    governor, clause, upper_clause, predicate, present, verbs = _syntax(trees, m)
+    order = np.lexsort((_reflexives_after_subjects(m, dialogue.place, clause), m.document))
+    owned = (m.start[1:] == m.start[:-1]) & (m.document[1:] == m.document[:-1]) & m.role.is_in("possessive")[1:]
+    owner = np.where(np.append(owned, False)[: len(m)], np.arange(1, len(m) + 1), -1)
+    keys = _keys(m) | {"verb": verbs}
+    own = {f"{name}_kind": _numbered(getattr(m, name), values) for name, values in _KINDS.items()}
+    own |= {
+        "tokens": m.end - m.start,
+        "modifiers": m.head - m.start,
+        "postmodifiers": m.end - m.head - 1,
+        "female_name": _female_names(m),
+        "main_clause": m.clause.is_in("main"),
+        "predicate": predicate,
+        "present_tense": present,
+        "in_sentence": np.arange(len(m)) - _first_of(m.document, m.sentence),
+        "embedded": _embedded(m),
+        "quoted": dialogue.quoted,
+        "speaks": dialogue.speaks,
+        "vocative": dialogue.vocative,
+        "addressed": dialogue.addressed,
+    }
+    cluster, own["cluster_people"] = _clusters(m, clusters)
+    own |= _habits(m, dialogue, keys["head"])
+    return Cues(m, dialogue, order, np.argsort(order), governor, clause, upper_clause, owner, cluster, keys, own)
+
+
+def _clusters(m: WideMentions, clusters: dict[str, int]) -> tuple[np.ndarray, np.ndarray]:
+    """Per mention: its head's cluster or -1, and the share of that cluster's nouns that are listed as people."""
+    numbers = np.array(list(clusters.values()), int)
+    people = [noun_class(noun) in ("male", "female", "person") for noun in clusters]
+    share = np.append(np.bincount(numbers, people) / np.maximum(np.bincount(numbers), 1), np.nan)
+    cluster = np.array([clusters.get(key, -1) for key in m.key.labels()], int)[m.key.codes]
+    cluster[m.np_type.is_in("pronoun")] = -1
+    return cluster, share[cluster]
+
+
+def _syntax(trees: Sequence[Tree], m: WideMentions) -> tuple:
+    rows, verbs = [], []
+    for number, tree in enumerate(trees):
+        copular = {tree.governor[t] for t in range(len(tree.tokens)) if tree.relation(t) == "cop"}
+        tenses = np.zeros(len(tree.starts))
+        for token, sentence in zip(tree.tokens, tree.sentence, strict=True):
+            tenses[sentence] += ("Tense=Pres" in token.feats) - ("Tense=Past" in token.feats)
+        for head in m.head[slice(*np.searchsorted(m.document, [number, number + 1]))].tolist():
+            governor = tree.governor[head]
+            clause = head if head in copular else _clause(tree, governor if governor >= 0 else head)
+            upper = _clause(tree, tree.governor[clause]) if tree.governor[clause] >= 0 else -1
+            rows.append((governor, clause, upper, head in copular, np.sign(tenses[tree.sentence[head]])))
+            verbs.append(tree.tokens[governor].lemma if governor >= 0 else "")
+    return *np.array(rows, int).reshape(-1, 5).T, Coded.of(verbs)
+
+
+def _clause(tree: Tree, token: int) -> int:
+    for _ in range(_MAX_STEPS):
+        conjoined = tree.relation(token) == "conj" and tree.tokens[token].upos == "VERB"
+        if tree.governor[token] < 0 or conjoined or tree.relation(token) in _CLAUSE_HEADS:
+            break
+        token = tree.governor[token]
+    return token
+
+
+def _reflexives_after_subjects(m: WideMentions, place: np.ndarray, clause: np.ndarray) -> np.ndarray:
+    subjects = {(m.document[row], clause[row]): row for row in np.flatnonzero(m.function.is_in("subject"))}
+    place = place.copy()
+    for row in np.flatnonzero(m.role.is_in("reflexive")):
+        place[row] = max(place[row], place[subjects.get((m.document[row], clause[row]), row)] + 0.1)
+    return place
+
+
+def _keys(m: WideMentions) -> dict[str, Coded]:
+    """An empty string matches nothing."""
+    names = [[_without_genitive(word) for word in name.split()] or [""] for name in m.names.words()]
+    pronoun = m.np_type.is_in("pronoun")
+    heads = [_without_genitive(key.lower()) for key in np.where(pronoun, m.family.words(), m.key.words())]
+    with_determiner = ~m.determiner.is_in("NA")
+    return {
+        "text": m.text,
+        "head": Coded.of(heads),
+        "bare": Coded.of(t.partition(" ")[2] if d else t for t, d in zip(m.text.words(), with_determiner, strict=True)),
+        "ending": Coded.of("" if p else head[-4:] for head, p in zip(heads, pronoun, strict=True)),
+        "beginning": Coded.of("" if p else head[:4] for head, p in zip(heads, pronoun, strict=True)),
+        "first_name": Coded.of(name[0] for name in names),
+        "last_name": Coded.of(name[-1] for name in names),
+        "first_word": Coded.of(text.partition(" ")[0] for text in m.text.words()),
+    }
+
+
+def _without_genitive(word: str) -> str:
+    return word.replace("’", "'").removesuffix("s").removesuffix("'") or word
+
+
+def _female_names(m: WideMentions) -> np.ndarray:
+    """1 if the first word of its name ends as women's names do, 0 if not, and -1 without a name."""
+    firsts = (name.partition(" ")[0] for name in m.names.labels())
+    return np.array([name.endswith(FEMALE_NAME_ENDINGS) if name else -1 for name in firsts], int)[m.names.codes]
+
+
+def _habits(m: WideMentions, dialogue: Dialogue, head: Coded) -> dict[str, np.ndarray]:
+    """How a head behaves throughout its document, which shows main characters and their gender."""
+    word = np.unique(m.document.astype(np.int64) * len(m) + head.codes, return_inverse=True)[1]
+    count = np.bincount(word)[word]
+
+    def share(values: np.ndarray) -> np.ndarray:
+        return np.bincount(word, values)[word] / (count + 1)
+
+    # A male or female pronoun votes for the last singular subject or name that is no pronoun.
+    pronoun, rows = m.np_type.is_in("pronoun"), np.arange(len(m))
+    likely = ~pronoun & ~m.referent_number.is_in("Plur") & (m.function.is_in("subject") | m.np_type.is_in("name"))
+    last = np.maximum.accumulate(np.where(likely, rows, 0))
+    near = (
+        likely[last]
+        & (m.document[last] == m.document)
+        & (rows - last <= 4)
+        & (dialogue.quoted[last] == dialogue.quoted)
+    )
+    male, female = (
+        np.minimum(np.bincount(last[near & pronoun & sex], minlength=len(m)), 1) + 2 * sex
+        for sex in (m.natural_gender.is_in("male"), m.natural_gender.is_in("female"))
+    )
+    votes = np.bincount(word, male + female)[word]
+    return {
+        "head_count": count,
+        "head_share": count / (np.bincount(m.document)[m.document] + 50),
+        "subject_share": share(m.function.is_in("subject")),
+        "speaker_share": share(dialogue.speaks | dialogue.vocative),
+        "person_share": share(m.semantic_class.is_in("person")),
+        "name_share": share(m.np_type.is_in("name")),
+        "pronoun_share": share(male + female),
+        "maleness": np.bincount(word, male - female)[word] / (votes + 1),
+    }
+
+
+def _embedded(m: WideMentions) -> np.ndarray:
+    ends = m.document.astype(np.int64) * (m.end.max(initial=0) + 1) + m.end
+    return ends <= np.append(-1, np.maximum.accumulate(ends))[:-1]
+
+
+def _first_of(document: np.ndarray, sentence: np.ndarray) -> np.ndarray:
+    new = (np.diff(document, prepend=-1) != 0) | (np.diff(sentence, prepend=-1) != 0)
+    return np.maximum.accumulate(np.where(new, np.arange(len(new)), 0))
+
+
+def _numbered(column: Coded, values: list[str]) -> np.ndarray:
+    return np.array([values.index(word) + 1 if word in values else 0 for word in column.labels()], int)[column.codes]

@@ -1,0 +1,84 @@
+"""The mention ranker: each mention chooses among earlier ones and a new chain. Pronouns have trees of their own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from nouncoref.learn.boosting import Choices, Features, Runs, Trees, as_matrix
+from nouncoref.pairs.candidates import corefer
+from nouncoref.resolve.chains import build_chains
+from nouncoref.resolve.systems.ranker.antecedents import candidates
+from nouncoref.resolve.systems.ranker.cues import Cues
+from nouncoref.resolve.systems.ranker.ranking_features import pair_features
+
+KINDS = ("pronouns", "nominals")
+_BATCH = 4_000  # anaphors whose features are held at once
+_NEAREST, _SAMPLED = 3, 0.25  # training takes the nearest right and wrong candidates, and this share of the others
+
+
+class Links(NamedTuple):
+    """Candidate links as `candidates` orders them, with probabilities that sum to 1 per anaphor."""
+
+    i: np.ndarray
+    j: np.ndarray
+    probability: np.ndarray
+
+    def chains(self, mentions: int) -> np.ndarray:
+        """Every anaphor takes its best link."""
+        return build_chains("best_first", mentions, self.i, self.j, np.ones(len(self.i), bool), self.probability)
+
+
+@dataclass(frozen=True)
+class Ranker:
+    trees: dict[str, Trees]  # by kind
+
+    @classmethod
+    def train(cls, examples: dict[str, Choices], mentions: np.ndarray, rounds: int, seed: int) -> "Ranker":
+        """Learn from the anaphors that `mentions` marks."""
+        chosen = {kind: choices.where(mentions[choices.group]) for kind, choices in examples.items()}
+        return cls(
+            {kind: Trees.ranking(chosen[kind], rounds, seed=seed) if kind in chosen else Trees() for kind in KINDS}
+        )
+
+    def links(self, c: Cues, mentions: np.ndarray) -> Links:
+        """For the anaphors that `mentions` marks."""
+        i, j = _candidates_of(c, mentions)
+        probability = np.zeros(len(i))
+        for kind, rows, features in _described(c, i, j):
+            probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores(as_matrix(features)))
+        return Links(i, j, probability)
+
+
+def ranking_examples(c: Cues, mentions: np.ndarray, seed: int) -> dict[str, Choices]:
+    """By kind. A mention without a true antecedent among its candidates should start a chain."""
+    i, j = _candidates_of(c, mentions)
+    runs = Runs(j)
+    correct = corefer(c.m, i, j) & (i != j)
+    correct[runs.starts] = ~np.logical_or.reduceat(correct, runs.starts)
+    always = (i == j) | (runs.nth(correct) <= _NEAREST) | (runs.nth(~correct & (i != j)) <= _NEAREST)
+    kept = always | (np.random.default_rng(seed).random(len(i)) < _SAMPLED)
+    offset = np.where(always, 0, -np.log(_SAMPLED))  # a sampled row stands for several
+    parts: dict[str, list] = {}
+    for kind, rows, features in _described(c, i, j):
+        parts.setdefault(kind, []).append((list(features), as_matrix(features)[kept[rows]], rows[kept[rows]]))
+    examples = {}
+    for kind, batches in parts.items():
+        names, matrices, numbers = zip(*batches, strict=True)
+        rows = np.concatenate(numbers)
+        examples[kind] = Choices(names[0], np.concatenate(matrices), j[rows], correct[rows], offset[rows])
+    return examples
+
+
+def _candidates_of(c: Cues, mentions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    i, j = candidates(c)
+    return i[mentions[j]], j[mentions[j]]
+
+
+def _described(c: Cues, i: np.ndarray, j: np.ndarray) -> Iterator[tuple[str, np.ndarray, Features]]:
+    pronoun = c.m.np_type.is_in("pronoun")[j]
+    for kind, members in zip(KINDS, (pronoun, ~pronoun), strict=True):
+        rows = np.flatnonzero(members)
+        for batch in np.split(rows, Runs(j[rows]).starts[_BATCH::_BATCH]) if len(rows) else ():
+            yield kind, batch, pair_features(c, i[batch], j[batch], kind == "pronouns")

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+from nouncoref.evaluate.instances import Pairs
+from nouncoref.pairs import meaning
+from nouncoref.pairs.columns import feature_columns
+from nouncoref.pairs.mentions import Mentions
+from nouncoref.pairs.nouns import load_nouns
+from nouncoref.steps import Output
+
+
+def main(
+    mentions: Path,
+    pairs: Path,
+    features: list[str],
+    same_on_match: bool,
+    clusters: Path | None,
+    matrix: Path | None,
+    wordnet: Path | None,
+    out: Output,
+) -> None:
+    """Compute the columns that a condition adds to the baseline."""
+    nouns, p = load_nouns(Mentions.load(mentions), same_on_match, clusters, matrix, wordnet), Pairs.load(pairs)
+    feature_columns([getattr(meaning, name) for name in features], nouns, p.i, p.j, meaning.LEARNED).save(out)

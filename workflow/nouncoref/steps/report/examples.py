@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import numpy as np
+
+from nouncoref.clusters.sources.cluster_file import read_clusters
+from nouncoref.corpus.formats import read_corpus
+from nouncoref.evaluate.instances import Columns, Pairs
+from nouncoref.evaluate.outcomes import load_outcomes
+from nouncoref.pairs.mentions import Mentions
+from nouncoref.pairs.nouns import Nouns
+from nouncoref.report.examples import Changes
+from nouncoref.steps import Output
+from nouncoref.tsv import write_tsv
+
+
+def main(
+    corpus: str,
+    text: Path | None,
+    mentions: Path,
+    pairs: Path,
+    clusters: Path,
+    columns: list[Path],
+    folds: Path,
+    baseline_outcomes: list[Path],
+    cluster_outcomes: list[Path],
+    options: str,
+    seed: int,
+    changes: Output,
+    examples: Output,
+) -> None:
+    """Count and show the predictions that the clusters changed. Without `text`, only the heads' keys are words."""
+    before, after = (next(load_outcomes(files))[1].predicted for files in (baseline_outcomes, cluster_outcomes))
+    nouns = Nouns(Mentions.load(mentions), read_clusters(clusters))
+    changed = Changes(nouns, Pairs.load(pairs), before, after, read_corpus([text], "corefud") if text else None)
+    write_tsv(changes, [{"corpus": corpus} | row for row in changed.counts()])
+    rows = [{"corpus": corpus} | row for row in changed.examples(Columns.load(*columns), np.load(folds), options, seed)]
+    write_tsv(examples, rows, None if rows else ["corpus"])

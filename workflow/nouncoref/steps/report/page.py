@@ -1,0 +1,14 @@
+from pathlib import Path
+from typing import Any
+
+from nouncoref.clusters.sources.cluster_file import read_clusters
+from nouncoref.report.page import render_page
+from nouncoref.steps import Output
+
+
+def main(
+    settings: dict[str, Any], main_size: int, tables: list[Path], pngs: list[Path], clusters: list[Path], out: Output
+) -> None:
+    """Write the report as one page that needs no other file. `clusters` follow the order of the setting `sizes`."""
+    by_size = dict(zip(settings["sizes"], map(read_clusters, clusters), strict=True))
+    out.write_text(render_page(settings, main_size, tables, pngs, by_size), encoding="utf-8", newline="\n")
