@@ -79,10 +79,13 @@ extended:
 
 # The target `resolver`; docs/resolver.md explains each setting.
 resolver:
-  systems: # the mentions with which each is tested, always with and without clusters; [] leaves a system out
+  systems: # the mentions with which each is tested, with and without clusters; [] leaves a system out
     all: [gold]
     ppc: [gold, detected]
     ranker: [gold, detected] # and the entity-level model
+    rule: [] # equal heads, and the nearest mention that agrees with a pronoun
+  transfer: [] # train on some corpora and test on another: [{train: [a, b], test: c}], or `all` for every two
+  responses: [] # other tools' output, to score beside these systems: [{name: theirs, corpus: sample, path: out/}]
   keep_layers: [sample] # these corpora keep their tags, parses and names; the others are parsed from their tokens
   filters: [f3s, fhead] # for All and PPC
   training_pairs: 100000 # All and PPC learn from a sample of anaphors with at most this many pairs

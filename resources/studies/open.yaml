@@ -15,6 +15,11 @@ background:
 spelling: oudeboeken
 wordnet: omw-nl:1.4
 
+resolver:
+  systems:
+    rule: [gold, detected]
+  transfer: all
+
 experiments:
   corpora: [openboek]
 

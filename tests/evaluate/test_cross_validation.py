@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from nouncoref.evaluate.cross_validation import cross_validate, fold_instances, share_of_documents
-from nouncoref.evaluate.folds import assign_folds
 from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.evaluate.rates import binned_rates
+from nouncoref.evaluate.splits import assign_folds
 
 DOCUMENT = np.repeat(np.arange(7), [50, 5, 30, 20, 20, 1, 74])
 GROUP = np.array([0, 0, 1, 1, 2, 3, 3])

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from nouncoref.resolve.held_out import Detection, HeldOut
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
@@ -13,7 +14,6 @@ from nouncoref.errors import InputError
 from nouncoref.evaluate.chain_scores import count_chains, mention_score, scores_from
 from nouncoref.evaluate.chain_tables import chain_rows, conll, contrast_rows
 from nouncoref.learn.boosting import Trees
-from nouncoref.resolve.held_out import Detection, HeldOut
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.systems.ranker.antecedents import candidates
 from nouncoref.resolve.systems.ranker.chain_features import Traits

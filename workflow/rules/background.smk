@@ -119,7 +119,7 @@ rule vector_matrix:
     output:
         out=f"{WORK}/matrix/vectors.npz",
     params:
-        **step("vector_matrix", stamp=study.model, untracked=lambda w: {"model": SETTINGS["parser"]}),
+        **step("vector_matrix", stamp=lambda w: study.parser_stamp, untracked=lambda w: {"model": SETTINGS["parser"]}),
     log:
         f"{LOGS}/vector_matrix.log",
     resources:

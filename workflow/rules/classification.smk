@@ -1,6 +1,6 @@
 """Cross-validation, and its audit by real TiMBL."""
 
-FOLDS = f"{WORK}/{{corpus}}/folds/{{split}}.npy"
+FOLDS = f"{WORK}/{{corpus}}/folds/{{split}}.npz"
 ENGINE = {key: SETTINGS["classifier"][key] for key in ("engine", "options")}
 
 
@@ -25,7 +25,7 @@ rule folds:
             "folds",
             split=lambda w: w.split,
             count=lambda w: study.fold_count(w.corpus, w.split),
-            seed=lambda w: SEED if w.split == "shuffled" else 0,
+            seed=lambda w: SEED if w.split not in ("document", "group", "contiguous") else 0,
         ),
     log:
         f"{LOGS}/folds/{{corpus}}/{{split}}.log",

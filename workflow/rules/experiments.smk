@@ -1,5 +1,6 @@
 """Hoste's learning experiments, each with a target of its own. docs/experiments.md describes them."""
 
+from nouncoref.evaluate.splits import KINDS
 from nouncoref.experiments.learners import LEARNERS
 from nouncoref.report.layout import layouts
 from nouncoref.study.code import module_digest
@@ -24,7 +25,8 @@ TUNED_CONDITIONS = [
 
 
 def design(sample_pairs, nested=EXPERIMENTS["nested"]):
-    return {"outer_folds": EXPERIMENTS["outer_folds"], "nested": nested, "sample_pairs": sample_pairs, "seed": SEED}
+    folds = {"outer_folds": EXPERIMENTS["outer_folds"], "by_group": KINDS[study.runs.split].unit == "groups"}
+    return folds | {"nested": nested, "sample_pairs": sample_pairs, "seed": SEED}
 
 
 def learner_code(*learners):

@@ -18,7 +18,7 @@ rule annotate:
         **step(
             "annotate",
             reading=lambda w: study.corpora[w.corpus].reading,
-            stamp=lambda w: f"{study.corpora[w.corpus].files.stamp} {study.spelling.stamp} {study.model}",
+            stamp=lambda w: f"{study.corpora[w.corpus].files.stamp} {study.spelling.stamp} {study.model and study.parser_stamp}",
             untracked=lambda w: {
                 "paths": study.corpora[w.corpus].paths,
                 "spelling": study.spelling.paths,

@@ -1,15 +1,23 @@
 """results/published/ is no rule's output: if it were, a fresh clone would think that its work was done."""
 
 
+from nouncoref.study.published import published_study
+
+
 def study_files(wildcards):
-    if SETTINGS["name"] != "open" or SETTINGS["report"]["sentences"]:
-        sys.exit("Error: `publish` and `verify` need --configfile resources/studies/open.yaml, with report.sentences off.")
+    if SETTINGS["report"]["sentences"]:
+        sys.exit("Error: `publish` and `verify` need a study with report.sentences off, given with --configfile.")
+    if (name := published_study(PUBLISHED)) not in (None, SETTINGS["name"]):
+        sys.exit(
+            f"Error: results/published/ holds the study `{name}`, not `{SETTINGS['name']}`. Give that study's "
+            "--configfile, or remove the folder to publish this one in its place."
+        )
     runs = study.all_runs.values() if "extended" in study.targets else study.runs.default()
     return sorted({*result_files(wildcards), *(file for run in runs for file in study.clusters_of(run.condition))})
 
 
 rule publish:
-    """Runs every target of the open study, and replaces results/published/."""
+    """Runs every target of the study, and replaces results/published/."""
     input:
         files=study_files,
     output:
@@ -29,7 +37,7 @@ rule publish:
 
 
 rule verify:
-    """Compares the open study, as far as it has been asked for, with results/published/."""
+    """Compares the study, as far as it has been asked for, with results/published/."""
     input:
         files=study_files,
     output:

@@ -1,6 +1,9 @@
-"""Complete resolution: mentions of all types, Hoste's resolver, the ranker, and their chains."""
+"""Complete resolution: split, predict, write responses, score."""
 
+from nouncoref.resolve.catalogue import system_module, system_uses
 from nouncoref.resolve.model_format import FORMAT as MODEL_FORMAT
+from nouncoref.study.code import module_digest
+from nouncoref.study.resolvers import OWN_FOLDS
 
 WIDE_MENTIONS = f"{WORK}/{{corpus}}/wide/mentions.json"
 WIDE_PAIRS = f"{WORK}/{{corpus}}/wide/pairs.npz"
@@ -48,11 +51,17 @@ rule wide_features:
         RUN
 
 
-RESOLVER = SETTINGS["resolver"]
-DETECTION = f"{WORK}/{{corpus}}/resolver/detection.json"
-RESOLVED = f"{WORK}/{{corpus}}/resolver/{{model}}-{{variant}}/batch-{{batch}}.json"
-DOCUMENT_SPLIT = "group" if SETTINGS["folds"]["split"] == "group" else "document"
+RESOLVER, PLAN = SETTINGS["resolver"], study.resolvers
+TESTED = f"{WORK}/{{corpus}}/resolver/{{training}}"  # after the corpus's own folds, or other corpora: from-a+b
+BATCH = f"{TESTED}/predictions/{{system}}-{{variant}}/batch-{{batch}}"
+COUNTS = f"{TESTED}/counts/{{system}}-{{variant}}.json"
+TOOL_COUNTS = f"{WORK}/{{corpus}}/resolver/tools/{{name}}.json"
 BOOSTING = {"rounds": RESOLVER["rounds"], "seed": SEED}
+
+
+wildcard_constraints:
+    training=rf"{OWN_FOLDS}|from-[^/]+",
+    system=r"\w+",
 
 
 rule reparse:
@@ -64,7 +73,7 @@ rule reparse:
     params:
         **step(
             "reparse",
-            stamp=f"{study.spelling.stamp} {study.model}",
+            stamp=lambda w: f"{study.spelling.stamp} {study.parser_stamp}",
             untracked=lambda w: {"spelling": study.spelling.paths, "model": SETTINGS["parser"]},
         ),
     log:
@@ -78,21 +87,61 @@ rule reparse:
         RUN
 
 
+def parsed_corpus(name):
+    return (ANNOTATED if name in RESOLVER["keep_layers"] else rules.reparse.output.out).format(corpus=name)
+
+
 def resolver_corpus(wildcards):
-    return ANNOTATED if wildcards.corpus in RESOLVER["keep_layers"] else rules.reparse.output.out
+    return parsed_corpus(wildcards.corpus)
+
+
+def corpora_of(wildcards):
+    return list(map(parsed_corpus, PLAN.corpora_of(wildcards.corpus, wildcards.training)))
+
+
+def split_of(wildcards):
+    """A corpus's own folds are those of the thesis's pairs."""
+    own = wildcards.training == OWN_FOLDS
+    return (FOLDS if own else rules.transfer_split.output.out).format(split=PLAN.split, **wildcards)
+
+
+def batches_of(corpus, training, system, variant):
+    numbers = range(len(PLAN.batches(corpus, training)))
+    return expand(BATCH, corpus=corpus, training=training, system=system, variant=variant, batch=numbers)
+
+
+def counts_of(corpus, training):
+    return [COUNTS.format(corpus=corpus, training=training, system=s, variant=v) for s, v in PLAN.runs()]
+
+
+rule transfer_split:
+    input:
+        corpora=corpora_of,
+    output:
+        out=f"{TESTED}/split.npz",
+    params:
+        **step("transfer_split"),
+    log:
+        f"{LOGS}/transfer_split/{{corpus}}/{{training}}.log",
+    resources:
+        mem_mb=700,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
 
 
 rule detect_mentions:
     input:
-        corpus=resolver_corpus,
-        pairs=PAIRS,
-        folds=FOLDS.replace("{split}", DOCUMENT_SPLIT),
+        corpora=corpora_of,
+        split=split_of,
     output:
-        out=DETECTION,
+        out=f"{TESTED}/detected.conllu",
     params:
         **step("detect_mentions", **BOOSTING),
     log:
-        f"{LOGS}/detect_mentions/{{corpus}}.log",
+        f"{LOGS}/detect_mentions/{{corpus}}/{{training}}.log",
     resources:
         mem_mb=1000,
         runtime=30,
@@ -102,44 +151,28 @@ rule detect_mentions:
         RUN
 
 
-def batches_of_folds(corpus):
-    count = study.fold_count(corpus, DOCUMENT_SPLIT)
-    return [list(range(first, count, RESOLVER["batches"])) for first in range(min(count, RESOLVER["batches"]))]
-
-
-HELD_OUT_INPUTS = {
-    "corpus": resolver_corpus,
-    "detection": DETECTION,
-    "clusters": lambda w: [study.clusters()] if w.variant == "clusters" else [],
-}
-HELD_OUT_SETTINGS = {
-    "folds": lambda w: batches_of_folds(w.corpus)[int(w.batch)],
-    "mentions": lambda w: RESOLVER["systems"][w.model],
-}
-
-
-rule classify_wide_pairs:
+rule predict:
     input:
-        **HELD_OUT_INPUTS,
-        wordnet=ANY_WORDNET,
+        corpora=corpora_of,
+        split=split_of,
+        detected=lambda w: [rules.detect_mentions.output.out] if "detected" in RESOLVER["systems"][w.system] else [],
+        clusters=lambda w: [study.clusters()] if w.variant == "clusters" else [],
+        wordnet=lambda w: ANY_WORDNET if "wordnet" in system_uses(w.system) else [],
     output:
-        out=RESOLVED,
+        out=directory(BATCH),
     params:
         **step(
-            "classify_wide_pairs",
-            model=lambda w: w.model,
-            window=SETTINGS["pairs"]["window"],
-            seed=SEED,
-            **{key: RESOLVER[key] for key in ("filters", "training_pairs", "distant_positives")},
-            **HELD_OUT_SETTINGS,
-            **ENGINE,
+            "predict",
+            system=lambda w: w.system,
+            arguments=lambda w: PLAN.arguments(w.system),
+            folds=lambda w: PLAN.batches(w.corpus, w.training)[int(w.batch)],
+            mentions=lambda w: RESOLVER["systems"][w.system],
+            stamp=lambda w: module_digest(system_module(w.system)),
         ),
-    wildcard_constraints:
-        model="all|ppc",
     log:
-        f"{LOGS}/classify_wide_pairs/{{corpus}}/{{model}}-{{variant}}-{{batch}}.log",
+        f"{LOGS}/predict/{{corpus}}/{{training}}/{{system}}-{{variant}}-{{batch}}.log",
     resources:
-        mem_mb=1000,
+        mem_mb=1200,
         runtime=120 if ENGINE["engine"] == "builtin" else 2000,
     conda:
         ENV
@@ -147,50 +180,141 @@ rule classify_wide_pairs:
         RUN
 
 
-rule rank_antecedents:
+rule responses:
     input:
-        **HELD_OUT_INPUTS,
+        corpus=resolver_corpus,
+        predictions=lambda w: batches_of(**w),
     output:
-        out=RESOLVED,
+        out=directory(f"{TESTED}/responses/{{system}}-{{variant}}"),
     params:
-        **step("rank_antecedents", **HELD_OUT_SETTINGS, **BOOSTING),
-    wildcard_constraints:
-        model="ranker",
+        **step("responses", system=lambda w: w.system, clusters=lambda w: w.variant == "clusters"),
     log:
-        f"{LOGS}/rank_antecedents/{{corpus}}/{{model}}-{{variant}}-{{batch}}.log",
+        f"{LOGS}/responses/{{corpus}}/{{training}}/{{system}}-{{variant}}.log",
     resources:
-        mem_mb=1000,
-        runtime=60,
+        mem_mb=700,
+        runtime=20,
     conda:
         ENV
     shell:
         RUN
 
 
-rule resolver_scores:
+rule score_responses:
     input:
-        results=lambda w: expand(
-            RESOLVED,
-            corpus=w.corpus,
-            model=[model for model, mentions in RESOLVER["systems"].items() if mentions],
-            variant=["plain", "clusters"],
-            batch=range(len(batches_of_folds(w.corpus))),
-        ),
+        key=resolver_corpus,
+        responses=rules.responses.output.out,
     output:
-        chains=corpus_table("resolver"),
-        pairs=corpus_table("resolver_pairs"),
-        contrasts=corpus_table("resolver_contrasts"),
+        out=COUNTS,
+    params:
+        **step("score_responses"),
+    log:
+        f"{LOGS}/score_responses/{{corpus}}/{{training}}/{{system}}-{{variant}}.log",
+    resources:
+        mem_mb=700,
+        runtime=20,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+def tool(wildcards):
+    return PLAN.tools[wildcards.corpus, wildcards.name]
+
+
+rule score_other_tool:
+    input:
+        key=resolver_corpus,
+    output:
+        out=TOOL_COUNTS,
+        warnings=TOOL_COUNTS.replace(".json", "-warnings.tsv"),
     params:
         **step(
-            "resolver_scores",
-            corpus=lambda w: w.corpus,
-            statistics=RESAMPLING,
+            "score_other_tool",
+            entry=lambda w: {key: tool(w)[key] for key in ("name", "mentions", "format", "encoding")},
+            stamp=lambda w: tool(w)["files"].stamp,
+            untracked=lambda w: {"paths": tool(w)["path"]},
         ),
+    log:
+        f"{LOGS}/score_other_tool/{{corpus}}/{{name}}.log",
+    resources:
+        mem_mb=700,
+        runtime=20,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+def all_counts(wildcards):
+    tools = [TOOL_COUNTS.format(corpus=corpus, name=name) for corpus, name in PLAN.tools if corpus == wildcards.corpus]
+    return counts_of(wildcards.corpus, OWN_FOLDS) + tools
+
+
+rule resolver_scores:
+    input:
+        counts=all_counts,
+    output:
+        chains=corpus_table("resolver"),
+        contrasts=corpus_table("resolver_contrasts"),
+    params:
+        **step("resolver_scores", corpus=lambda w: w.corpus, statistics=RESAMPLING),
     log:
         f"{LOGS}/resolver_scores/{{corpus}}.log",
     resources:
         mem_mb=500,
         runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule transfer_scores:
+    input:
+        counts=lambda w: counts_of(w.corpus, w.training),
+        within=lambda w: counts_of(w.corpus, OWN_FOLDS),
+    output:
+        out=f"{TESTED}/transfer.tsv",
+    params:
+        **step(
+            "transfer_scores",
+            cells=lambda w: {"train": w.training.removeprefix("from-"), "test": w.corpus},
+            statistics=RESAMPLING,
+        ),
+    log:
+        f"{LOGS}/transfer_scores/{{corpus}}/{{training}}.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+def batch_makers(wildcards):
+    """Each batch of the corpus's own folds, with the cells that name its system."""
+    return {
+        batch: {"model": system, "clusters": int(variant == "clusters")}
+        for system, variant in PLAN.runs()
+        for batch in batches_of(wildcards.corpus, OWN_FOLDS, system, variant)
+    }
+
+
+rule resolver_pairs:
+    input:
+        key=resolver_corpus,
+        predictions=lambda w: list(batch_makers(w)),
+    output:
+        out=corpus_table("resolver_pairs"),
+    params:
+        **step("resolver_pairs", corpus=lambda w: w.corpus, systems=lambda w: list(batch_makers(w).values())),
+    log:
+        f"{LOGS}/resolver_pairs/{{corpus}}.log",
+    resources:
+        mem_mb=1000,
+        runtime=20,
     conda:
         ENV
     shell:
@@ -240,3 +364,6 @@ rule train_resolver:
 TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, corpus=CORPORA)
 for name in ("resolver", "resolver_pairs", "resolver_contrasts", "resolver_window", "resolver_filters"):
     TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=CORPORA)))
+if PLAN.transfers:
+    parts = [rules.transfer_scores.output.out.format(corpus=corpus, training=t) for corpus, t in PLAN.transfers]
+    TARGET_FILES["resolver"].append(joined_table("transfer", parts))

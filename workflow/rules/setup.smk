@@ -41,7 +41,7 @@ def result_files(wildcards):
 wildcard_constraints:
     corpus="|".join(map(re.escape, CORPORA)),
     condition="[^/]+",
-    split="[a-z]+",
+    split=r"\w+",
     size=r"\d+",
     seed=r"\d+",
 

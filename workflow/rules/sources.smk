@@ -41,7 +41,7 @@ rule parse:
         **step(
             "parse",
             encoding=lambda w: study.background[w.part].encoding,
-            stamp=lambda w: study.background[w.part].files.stamp + study.spelling.stamp,
+            stamp=lambda w: study.background[w.part].files.stamp + study.spelling.stamp + study.parser_stamp,
             untracked=lambda w: {
                 "texts": study.background[w.part].files.paths,
                 "spelling": study.spelling.paths,

@@ -10,6 +10,8 @@ $defs:
   text: {type: string, minLength: 1}
   optional_text: {type: [string, "null"], minLength: 1}
   paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
+  mentions: {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
+  # study/schema.py adds `source` and `split`.
 
 type: object
 additionalProperties: false
@@ -28,7 +30,7 @@ properties:
       properties:
         name: {$ref: "#/$defs/name"}
         path: {$ref: "#/$defs/paths"}
-        source: {enum: [openboek, meantime]}
+        source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}
         format: {type: string, default: auto}
         encoding: {type: string, default: utf-8}
@@ -42,7 +44,7 @@ properties:
       additionalProperties: false
       properties:
         path: {$ref: "#/$defs/paths"}
-        source: {enum: [gutenberg, ud]}
+        source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}
         encoding: {type: string, default: utf-8}
         batches: {type: integer, minimum: 1, default: 64}
@@ -98,7 +100,7 @@ properties:
     type: object
     additionalProperties: false
     properties:
-      split: {enum: [document, group, contiguous, shuffled]}
+      split: {$ref: "#/$defs/split"}
       count: {anyOf: [{const: auto}, {type: integer, minimum: 2}], description: auto or a whole number of at least 2}
   classifier:
     type: object

@@ -1,13 +1,31 @@
 type: object
 additionalProperties: false
 properties:
-  systems:
-    type: object
-    additionalProperties: false
-    properties:
-      all: &mentions {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
-      ppc: *mentions
-      ranker: *mentions
+  systems: {type: object, additionalProperties: false} # study/schema.py adds a key per system
+  transfer:
+    if: {type: string}
+    then: {enum: [all]}
+    else: {type: array}
+    items:
+      type: object
+      additionalProperties: false
+      required: [train, test]
+      properties:
+        train: {type: [string, array], items: {$ref: "#/$defs/name"}, minItems: 1, uniqueItems: true}
+        test: {$ref: "#/$defs/name"}
+  responses:
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [name, corpus, path]
+      properties:
+        name: {$ref: "#/$defs/name"}
+        corpus: {$ref: "#/$defs/name"}
+        path: {$ref: "#/$defs/paths"}
+        mentions: {enum: [auto, gold, detected], default: auto}
+        format: {type: string, default: auto}
+        encoding: {type: string, default: utf-8}
   keep_layers: {type: array, items: {$ref: "#/$defs/name"}, uniqueItems: true}
   filters: {type: array, items: {enum: [fdef, fhead, fagree, f3s, fmatch, combi1, combi2]}, uniqueItems: true}
   training_pairs: {$ref: "#/$defs/count"}

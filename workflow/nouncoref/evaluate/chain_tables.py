@@ -8,16 +8,17 @@ import numpy as np
 
 from nouncoref.evaluate.chain_scores import mention_score, scores_from
 from nouncoref.evaluate.pair_scores import score_cells
-from nouncoref.evaluate.significance import compare, holm, interval
+from nouncoref.evaluate.significance import compare, interval, judged, reach
 
 Row = dict[str, Any]
 _METRICS = ("muc", "bcub", "ceafe", "ceafm", "blanc", "lea")
+MAIN_SYSTEM = "entity_clusters"
 _RIVALS = {"ppc": "all", "entity": "ranker"}
 
 
-def system_name(model: str, chains: str, clusters: int) -> str:
+def system_name(model: str, chains: str, clusters: int | None) -> str:
     """Such as ppc_closest_first, or entity_clusters."""
-    return "_".join(filter(None, [model, chains, "clusters" * clusters]))
+    return "_".join(filter(None, [model, chains, "clusters" if clusters else ""]))
 
 
 def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
@@ -52,23 +53,50 @@ def pair_rows(results: list[Row]) -> Iterator[Row]:
 
 
 def contrast_rows(results: list[Row], statistics: Row) -> list[Row]:
-    """Differences in CoNLL. Holm's correction runs over the rows of one question."""
+    """Differences in CoNLL. The main system with and without clusters is the one planned family; the rest explores."""
     systems = _by_system(results)
-    questions: dict[str, list[Row]] = defaultdict(list)
+    planned: list[Row] = []
+    exploratory: list[Row] = []
     for (system, mentions), rows in systems.items():
-        model, chains, clusters = (rows[0].get(key, "") for key in ("model", "chains", "clusters"))
-        references = {"clusters": system_name(model, chains, 0)}
-        references["model"] = system_name(_RIVALS.get(model, model), chains, clusters)
-        for question, reference in references.items():
-            if reference != system and (others := systems.get((reference, mentions))):
-                comparison = compare(_stacked(rows), _stacked(others), conll, **statistics)
+        alike = [name for name, kind in systems if kind == mentions]
+        for question, reference in _references(rows[0], alike).items():
+            if reference != system and reference in alike:
+                comparison = compare(_stacked(rows), _stacked(systems[reference, mentions]), conll, **statistics)
                 cells = {"question": question, "system": system, "reference": reference, "mentions": mentions}
-                questions[question].append(cells | comparison._asdict() | _conditions(rows))
-    return [
-        row | {"p_corrected": p}
-        for rows in questions.values()
-        for row, p in zip(rows, holm([row["p"] for row in rows]), strict=True)
-    ]
+                cells |= comparison._asdict() | _conditions(rows)
+                if (question, system) == ("clusters", MAIN_SYSTEM):
+                    planned.append(cells | {"status": "planned"})
+                else:
+                    blank = dict.fromkeys(("p_corrected", "smallest_p_corrected", "verdict"))
+                    note = reach(comparison.smallest_p, statistics["level"])
+                    exploratory.append(cells | {"status": "exploratory"} | blank | note)
+    return judged(planned, statistics["level"]) + sorted(exploratory, key=lambda row: row["question"])
+
+
+def transfer_rows(results: list[Row], within: list[Row], statistics: Row) -> Iterator[Row]:
+    """Scores after training on other corpora, each beside the same system's in the test corpus's own folds."""
+    own = _by_system(within)
+    for (system, mentions), rows in _by_system(results).items():
+        counts, home = _stacked(rows), _stacked(own[system, mentions])
+        change = compare(counts, home, conll, **statistics)
+        yield {
+            "system": system,
+            "mentions": mentions,
+            **dict(zip(("conll", "low", "high"), interval(counts, conll, **statistics), strict=True)),
+            "mention_f1": mention_score(counts.sum(axis=0))["f1"],
+            "conll_within": scores_from(home.sum(axis=0))["conll"],
+            **dict(zip(("difference", "difference_low", "difference_high"), change[:3], strict=True)),
+        }
+
+
+def _references(row: Row, systems: list[str]) -> dict[str, str]:
+    """By question. A model without a rival of its own, such as another tool, stands beside the main system."""
+    model, chains, clusters = row["model"], row.get("chains") or "", row["clusters"] or 0
+    if model in (*_RIVALS, *_RIVALS.values()):
+        rival = system_name(_RIVALS.get(model) or model, chains, clusters)
+    else:
+        rival = MAIN_SYSTEM if MAIN_SYSTEM in systems else systems[0]
+    return {"clusters": system_name(model, chains, 0), "model": rival}
 
 
 def conll(sums: np.ndarray) -> np.ndarray:

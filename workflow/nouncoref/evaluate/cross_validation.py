@@ -8,6 +8,7 @@ import numpy as np
 from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.evaluate.outcomes import Outcome
 from nouncoref.evaluate.rates import binned_rates
+from nouncoref.evaluate.splits import Split
 
 
 def fold_instances(columns: Columns, pairs: Pairs, train: np.ndarray) -> np.ndarray:
@@ -29,19 +30,23 @@ def cross_validate(
     new_learner: Callable[[], Any],
     columns: Columns,
     pairs: Pairs,
-    fold: np.ndarray,
+    fold: Split | np.ndarray,
     tested: Iterable[int],
     training_percent: int = 100,
     seed: int = 0,
 ) -> Outcome:
-    """Classify the pairs of each tested fold with a learner that has seen only the other folds."""
+    """Classify the pairs of each tested fold with a learner that has seen only that fold's training pairs.
+
+    In place of a split, `fold` may give each pair's fold.
+    """
+    split = fold if isinstance(fold, Split) else Split.numbered("given", fold, fold.max() + 1, of_pairs=True)
+    folds = dict(enumerate(split.over(pairs.document)))
     predicted = np.full(len(pairs), -1, np.int8)
     gain_ratios, values, sizes = [], [], []
     for number in tested:
-        test = fold == number
-        if not test.any():
+        if number not in folds or not folds[number].test.any():
             continue
-        train = ~test
+        train, test = folds[number]
         if training_percent < 100:
             train = share_of_documents(pairs.document, train, training_percent, seed + number)
         x = fold_instances(columns, pairs, train)

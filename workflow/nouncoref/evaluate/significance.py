@@ -5,7 +5,7 @@ documents, and gives one number per resample.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import ndtr, stdtrit
@@ -85,6 +85,23 @@ def holm(p_values: Sequence[float]) -> list[float]:
     corrected = np.empty(len(order))
     corrected[order] = np.maximum.accumulate(np.asarray(p_values)[order] * np.arange(len(order), 0, -1))
     return np.minimum(corrected, 1).tolist()
+
+
+def judged(family: Sequence[dict[str, Any]], level: float) -> list[dict[str, Any]]:
+    """Rows with the cells of a `Comparison`, corrected as one family, each with its verdict."""
+    corrected = zip(holm([row["p"] for row in family]), holm([row["smallest_p"] for row in family]), strict=True)
+    return [
+        row
+        | {"p_corrected": p, "smallest_p_corrected": smallest}
+        | {"verdict": "undecided" if p > level else "higher" if row["difference"] > 0 else "lower"}
+        | reach(smallest, level)
+        for row, (p, smallest) in zip(family, corrected, strict=True)
+    ]
+
+
+def reach(smallest_p: float, level: float) -> dict[str, str | None]:
+    """The cell that marks a test which no outcome could have made significant."""
+    return {"note": f"cannot reach {level:g}" if smallest_p > level else None}
 
 
 def _weighted_sums(weights: np.ndarray, counts: np.ndarray) -> np.ndarray:

@@ -35,11 +35,10 @@ class Comparison:
         """Per learner, the scores on the held-out documents. A filtered pair has its rule's label."""
         data, pairs = self.data, self.data.pairs
         ruled = rule_labels(treatment.filters, data.mentions, pairs.i, pairs.j)
-        folds = list(self.design.held_out(len(data.documents)))
+        split = self.design.split(data.groups)
         predicted, sizes = {learner: ruled.copy() for learner in learners}, []
-        for documents in folds:
-            held_out = np.isin(pairs.document, documents)
-            sample = self.design.sample(pairs, np.flatnonzero(~held_out))
+        for available, held_out in split.over(pairs.document):
+            sample = self.design.sample(pairs, np.flatnonzero(available))
             train = treatment.rebalance(sample[ruled[sample] == UNDECIDED])
             test = np.flatnonzero(held_out & (ruled == UNDECIDED))
             x, y, queries = data.x(train), pairs.label[train], data.x(test)
@@ -48,9 +47,10 @@ class Comparison:
                 predicted[learner][test] = self.evaluations.predict(learner, {}, x[:, kept], y, queries[:, kept])
             sizes.append(data.training_cells(train))
         training = {name: round(fmean(size[name] for size in sizes)) for name in sizes[0]}
+        documents = np.concatenate([np.flatnonzero(fold.test) for fold in split.folds])
         for learner in learners:
             about = {"learner": learner, "condition": treatment.name, **training}
-            yield about | self._scores(np.concatenate(folds), predicted[learner], ruled == UNDECIDED)
+            yield about | self._scores(documents, predicted[learner], ruled == UNDECIDED)
 
     def _scores(self, documents: np.ndarray, predicted: np.ndarray, remaining: np.ndarray) -> dict[str, Any]:
         m, pairs = self.data.mentions, self.data.pairs

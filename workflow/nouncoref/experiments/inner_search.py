@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.evaluate.folds import assign_units
 from nouncoref.evaluate.pair_scores import confusion, precision_recall_f
+from nouncoref.evaluate.splits import Split
 from nouncoref.experiments.evaluations import Evaluations
 from nouncoref.learn.search.trials import Candidate
 
@@ -21,16 +21,17 @@ class InnerFolds:
     units: Mapping[str, Sequence[int]]  # the columns of each thing that a search keeps or drops
     x: np.ndarray
     y: np.ndarray
-    document: np.ndarray
+    document: np.ndarray  # per row; its group, where groups stay whole
     count: int
     counts: dict[Candidate, np.ndarray] = field(default_factory=dict)  # the confusion of each candidate so far
 
     def __call__(self, candidate: Candidate) -> float:
-        fold = assign_units(np.bincount(self.document), self.count)[self.document]
+        sizes = np.bincount(self.document).tolist()
+        split = Split.of("document", sizes, range(len(sizes)), self.count)
         x, predicted = self.x[:, self.columns(candidate)], np.zeros(len(self.y), np.int8)
-        for test in (fold == number for number in range(self.count)):
+        for train, test in split.over(self.document):
             parameters = dict(candidate.parameters)
-            predicted[test] = self.evaluations.predict(self.learner, parameters, x[~test], self.y[~test], x[test])
+            predicted[test] = self.evaluations.predict(self.learner, parameters, x[train], self.y[train], x[test])
         self.counts[candidate] = confusion(self.y, predicted)
         return float(precision_recall_f(*self.counts[candidate][:3])[2])
 

@@ -45,13 +45,13 @@ class SearchExperiment:
     def run(self) -> Iterator[tuple[Row, list[Row]]]:
         """For each held-out fold and NP type: the winner, and all that was tried."""
         data = self.data
-        for fold, documents in enumerate(self.design.held_out(len(data.documents)), 1):
-            held_out = np.isin(data.pairs.document, documents)
+        for number, fold in enumerate(self.design.split(data.groups).folds, 1):
+            available, held_out = (side[data.pairs.document] for side in fold)
             for np_type in INSTANCE_SETS:
                 members = data.of_type(np_type)
-                winner, tried = self._one(np.flatnonzero(members & ~held_out), np.flatnonzero(members & held_out))
-                key = {"learner": self.learner, "search": self.search, "np_type": np_type, "fold": fold}
-                yield key | winner | {"held_out": " ".join(data.documents[documents])}, [key | row for row in tried]
+                winner, tried = self._one(np.flatnonzero(members & available), np.flatnonzero(members & held_out))
+                key = {"learner": self.learner, "search": self.search, "np_type": np_type, "fold": number}
+                yield key | winner | {"held_out": " ".join(data.documents[fold.test])}, [key | row for row in tried]
 
     def _one(self, available: np.ndarray, test: np.ndarray) -> tuple[Row, list[Row]]:
         data, pairs = self.data, self.data.pairs
@@ -62,7 +62,8 @@ class SearchExperiment:
         space = Space(
             {unit: ratios[members].max() for unit, members in units.items()}, LEARNERS[self.learner].parameters
         )
-        inner = InnerFolds(self.evaluations, self.learner, units, x, y, pairs.document[train], self.inner_folds)
+        whole = self.design.units(data.groups)[pairs.document[train]]
+        inner = InnerFolds(self.evaluations, self.learner, units, x, y, whole, self.inner_folds)
         trials = run_search(SEARCHES[self.search], space, inner, self.budget, self.design.seed)
 
         kept, parameters = inner.columns(trials.winner), dict(trials.winner.parameters)

@@ -21,6 +21,7 @@ def tuned_rows(
     evaluations: Evaluations,
     inner_folds: int,
     ks: list[int],
+    groups: np.ndarray | None = None,
 ) -> Iterator[dict[str, Any]]:
     """A row per held-out document for `default`, and for `tuned`: MVDM with the k that does best on the inner folds.
 
@@ -28,14 +29,13 @@ def tuned_rows(
     """
     default = Candidate(("all",), (("m", "O"), ("k", 1)))
     candidates = [Candidate(("all",), (("m", "M"), ("k", k))) for k in sorted(ks)]
-    for fold, numbers in enumerate(design.held_out(len(documents)), 1):
-        held_out = np.isin(pairs.document, numbers)
-        train = np.flatnonzero(~held_out)
+    groups = np.arange(len(documents)) if groups is None else groups
+    whole = design.units(groups)[pairs.document]
+    for fold, sides in enumerate(design.split(groups).folds, 1):
+        train, held_out = np.flatnonzero(sides.train[pairs.document]), sides.test[pairs.document]
         sample = design.sample(pairs, train)
         units = {"all": range(x.shape[1])}
-        inner = InnerFolds(
-            evaluations, "memory", units, x[sample], pairs.label[sample], pairs.document[sample], inner_folds
-        )
+        inner = InnerFolds(evaluations, "memory", units, x[sample], pairs.label[sample], whole[sample], inner_folds)
         for options, tried in {"default": [default], "tuned": candidates}.items():
             winner, predicted = max(tried, key=inner), np.zeros(len(pairs), np.int8)
             parameters = dict(winner.parameters)
@@ -43,5 +43,5 @@ def tuned_rows(
             about = {"options": options, "fold": fold, **inner.cells(winner), "evaluations": len(tried)}
             about |= {"search_pairs": len(sample), "training_pairs": len(train)}
             counts = document_counts(pairs, predicted, held_out, len(documents)).tolist()
-            for number in numbers:
+            for number in np.flatnonzero(sides.test):
                 yield about | {"document": documents[number], **dict(zip(COUNTS, counts[number], strict=True))}

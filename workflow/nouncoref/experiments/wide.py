@@ -9,7 +9,8 @@ import numpy as np
 
 from nouncoref.evaluate.instances import Pairs
 from nouncoref.experiments.learners import LEARNERS
-from nouncoref.pairs.feature_groups import GROUPS, WORD_VALUED, wide_column, wide_columns
+from nouncoref.pairs.feature_groups import WORD_VALUED, wide_column, wide_columns
+from nouncoref.pairs.features import named_features
 from nouncoref.pairs.nouns import Nouns, load_nouns
 from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions
 
@@ -36,6 +37,11 @@ class WideData:
         """Their names."""
         return self.mentions.documents.words()
 
+    @property
+    def groups(self) -> np.ndarray:
+        """Per document: its group's number."""
+        return self.mentions.groups.codes
+
     def x(self, rows: np.ndarray) -> np.ndarray:
         return wide_columns(self.nouns, self.pairs.i[rows], self.pairs.j[rows]).x
 
@@ -44,7 +50,7 @@ class WideData:
 
     def word(self, name: str, code: int) -> str:
         """What a feature's code stands for."""
-        feature = next(feature for group in GROUPS.values() for feature in group if feature.__name__ == name)
+        (feature,) = named_features([name])
         return wide_column(feature, self.nouns, self.pairs.i[:1], self.pairs.j[:1]).label(code)
 
     def of_type(self, np_type: str) -> np.ndarray:

@@ -5,45 +5,54 @@ from collections.abc import Callable
 import numpy as np
 
 from nouncoref.pairs.coded import Coded
+from nouncoref.pairs.features import feature
 from nouncoref.pairs.nouns import Nouns
 
 
+@feature("string_match", 4)
 def same_head(n: Nouns, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """yes, no: the heads have one cluster key, in the vocabulary or not."""
     return n.key[i] == n.key[j]
 
 
+@feature("clusters", 3)
 def same_cluster(n: Nouns, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """1, 0: the heads are in one cluster. Nouns outside the vocabulary never are."""
     shared = (n.cluster[i] == n.cluster[j]) & (n.cluster[j] >= 0)
     return (shared if n.same_on_match else shared & ~same_head(n, i, j)).astype(np.int32)
 
 
+@feature("clusters", 1)
 def cluster_i(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """A number, or NA: the antecedent's cluster."""
     return Coded(n.cluster[i], str).where(n.cluster[i] >= 0, "NA")
 
 
+@feature("clusters", 2)
 def cluster_j(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """A number, or NA: the anaphor's cluster."""
     return cluster_i(n, j, i)
 
 
+@feature("meaning")
 def cluster_pair(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """Such as 12,7 or NA,7: both clusters, in order."""
     return cluster_i(n, i, j).joined(cluster_j(n, i, j))
 
 
+@feature("meaning")
 def within_cluster_rate(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """Learned: how often different nouns of the heads' one cluster corefer; NA for other pairs."""
     return Coded(n.cluster[j], str).where((same_cluster(n, i, j) == 1) & ~same_head(n, i, j), "NA")
 
 
+@feature("meaning")
 def cluster_pair_rate(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """Learned: how often different nouns of the heads' two clusters corefer; NA for other pairs."""
     return cluster_pair(n, i, j).where((n.cluster[i] >= 0) & (n.cluster[j] >= 0) & ~same_head(n, i, j), "NA")
 
 
+@feature("meaning")
 def cosine(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     """0 to 9, or NA: the cosine of the heads' context vectors, in bins of 0.1."""
     assert n.matrix is not None
@@ -57,6 +66,7 @@ def cosine(n: Nouns, i: np.ndarray, j: np.ndarray) -> Coded:
     return Coded(bins, str).where(known, "NA")
 
 
+@feature("wordnet")
 def synonym(n: Nouns, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """yes, no: different heads share a synset."""
     assert n.wordnet is not None
@@ -64,6 +74,7 @@ def synonym(n: Nouns, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return _per_pair_of_keys(n, i, j, lambda a, b: a != b and not synsets[a].isdisjoint(synsets[b]))
 
 
+@feature("wordnet")
 def hypernym(n: Nouns, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """yes, no: a sense of one head lies above a sense of the other."""
     assert n.wordnet is not None

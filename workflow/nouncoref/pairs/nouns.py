@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nouncoref.clusters.sources.cluster_file import read_clusters
+from nouncoref.pairs.features import KnownMentions
 from nouncoref.pairs.mentions import Mentions
 
 if TYPE_CHECKING:
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Nouns:
-    """The argument of the features in `meaning`: the mentions' keys, and whichever resources those features use."""
+class Nouns(KnownMentions):
+    """The mentions, with whichever resources the features use."""
 
     mentions: Mentions
     clusters: dict[str, int] | None = None  # None makes each noun its own cluster
@@ -29,10 +30,6 @@ class Nouns:
     def cluster(self) -> np.ndarray:
         """Per mention: its head's cluster, or -1 outside the vocabulary."""
         return self.key if self.clusters is None else self.look_up(self.clusters)
-
-    @property
-    def key(self) -> np.ndarray:
-        return self.mentions.key.codes
 
     def look_up(self, numbers: dict[str, int]) -> np.ndarray:
         return np.array([numbers.get(key, -1) for key in self.mentions.key.labels()], np.int64)[self.key]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from nouncoref.evaluate.significance import Comparison, holm
+from nouncoref.evaluate.significance import Comparison, judged, reach
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.estimates import SCORES, Estimate
 from nouncoref.report.rows import Row, pick
@@ -38,15 +38,13 @@ def contrast_rows(
     headline = [e for e in estimates if e.cells["varies"] == "nothing"]
     by_name = {(e.cells["run"], e.cells["pairs"]): e for e in headline}
     rows = [contrast(by_name[a, "all"], by_name[b, "all"], "planned", "planned") for a, b in planned]
-    corrected = zip(holm([row["p"] for row in rows]), holm([row["smallest_p"] for row in rows]), strict=True)
-    for row, (p, smallest) in zip(rows, corrected, strict=True):
-        verdict = "undecided" if p > level else "higher" if row["difference"] > 0 else "lower"
-        row |= {"p_corrected": p, "smallest_p_corrected": smallest, "verdict": verdict}
+    rows = judged(rows, level)
     for a in headline:
         for question, wanted in _references(a.cells, main_size):
             matching = (b for b in headline if (wanted | pick(a.cells, "pairs")).items() <= b.cells.items())
             if b := next(matching, None):
-                rows.append(contrast(a, b, "exploratory", question))
+                row = contrast(a, b, "exploratory", question)
+                rows.append(row | reach(row["smallest_p"], level))
     return rows
 
 

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from nouncoref.evaluate.significance import reach
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
@@ -42,16 +43,11 @@ def answer(contrasts: list[Row], coverage: Row, level: float) -> list[str]:
 
 
 def contrast(row: Row, level: float) -> str:
-    p = f"corrected p = {row['p_corrected']:.4f}, smallest attainable {row['smallest_p_corrected']:.4f}"
     scores = (
         f"F is {row['f1']:.3f} with {_named(row['condition'])} and {row['reference_f1']:.3f} with "
         f"{_named(row['reference'])}, a difference of {_difference(row)}"
     )
-    if row["verdict"] != "undecided":
-        return f"{scores}: significantly {row['verdict']} ({p})."
-    if row["smallest_p_corrected"] > level:
-        return f"{scores}. With so few documents or resamples, no result could have been significant ({p})."
-    return f"{scores}. That is not significant ({p}), which leaves open a real difference."
+    return scores + _test(row | reach(row["smallest_p_corrected"], level))
 
 
 def different_heads(contrasts: list[Row], main_size: int) -> list[str]:
@@ -159,6 +155,29 @@ def mended_and_broken(changes: list[Row]) -> list[str]:
         f"They drop {dropped['all']:,} of its false links, and make {made['all']:,} of their own "
         f"({made['different_heads']:,} with different heads).",
     ]
+
+
+def resolver_clusters(contrasts: list[Row]) -> list[str]:
+    """What the clusters do to whole chains: the planned contrasts, and the range of the others."""
+    sentences = [
+        f"With {row['mentions']} mentions the clusters change the entity-level model's CoNLL score by "
+        f"{_difference(row)}{_test(row)}"
+        for row in select(contrasts, status="planned")
+    ]
+    if others := [row["difference"] for row in select(contrasts, status="exploratory", question="clusters")]:
+        lowest, highest = (number(extreme(others), "+.3f") for extreme in (min, max))
+        sentences.append(f"In {len(others)} exploratory comparisons they change it by {lowest} to {highest}.")
+    return sentences
+
+
+def _test(row: Row) -> str:
+    """The end of a sentence about a planned contrast."""
+    p = f"corrected p = {row['p_corrected']:.4f}, smallest attainable {row['smallest_p_corrected']:.4f}"
+    if row["verdict"] != "undecided":
+        return f": significantly {row['verdict']} ({p})."
+    if row["note"]:
+        return f". With so few documents or resamples, no result could have been significant ({p})."
+    return f". That is not significant ({p}), which leaves open a real difference."
 
 
 def _named(condition: str) -> str:

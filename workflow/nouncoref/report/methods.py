@@ -2,14 +2,8 @@
 
 from typing import Any
 
+from nouncoref.evaluate.splits import KINDS
 from nouncoref.report.rows import Row
-
-_SPLITS = {
-    "document": "each document in one fold",
-    "group": "each author or topic in one fold",
-    "contiguous": "equal runs of consecutive pairs",
-    "shuffled": "pairs dealt out at random",
-}
 
 
 def method_rows(
@@ -22,6 +16,7 @@ def method_rows(
     engine = "TiMBL" if learner["engine"] == "timbl" else "a built-in engine that follows TiMBL"
     audited = sum(row["audited"] for row in audit)
     antecedents = " or ".join({"common": "a common noun", "name": "a name"}[kind] for kind in pairs["antecedents"])
+    split = KINDS[settings["folds"]["split"]]
     points = {
         "Gold corpus": ("KNACK-2002: 267 documents, 129,182 pairs, 3,491 positive", "; ".join(corpora)),
         "Background": ("Lassy Large: 700 million words", f"{background['tokens']:,} tokens"),
@@ -68,7 +63,7 @@ def method_rows(
         ),
         "Folds": (
             "10 equally large parts",
-            f"{_SPLITS[settings['folds']['split']]} ({', '.join(f'{name}: {n}' for name, n in folds.items())})",
+            f"{split.description} ({', '.join(f'{name}: {n}' for name, n in folds.items())})",
         ),
         "Scores": ("precision, recall and F of the positive class", "the same, from counts pooled over the folds"),
         "Controls": ("none", f"a same-head feature; the clusters' nouns shuffled, {statistics['shuffles']} times"),

@@ -10,6 +10,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from nouncoref.evaluate.splits import KINDS
 from nouncoref.report import findings
 from nouncoref.report.layout import lay_out, layouts
 from nouncoref.report.rows import Row, read_rows, select
@@ -61,6 +62,7 @@ def render_page(
     context = {
         "settings": settings,
         "main_size": main_size,
+        "split": KINDS[settings["folds"]["split"]],
         "corpora": [corpus["name"] for corpus in settings["corpora"]],
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from nouncoref.evaluate.pair_scores import precision_recall_f
-from nouncoref.evaluate.significance import compare, holm, interval
+from nouncoref.evaluate.significance import compare, interval, judged
 from nouncoref.report.estimates import label
 from nouncoref.report.rows import Row, grouped, pick, select
 
@@ -41,11 +41,13 @@ def tuned_contrasts(rows: list[Row], main_size: int, resampling: dict[str, Any])
     """At the main size. The contrasts of one corpus under one kind of options are corrected as a family."""
     for (corpus, options), own in grouped(rows, "corpus", "options").items():
         conditions = grouped(select(own, size=None) + select(own, size=main_size), "features")
-        results = [compare(_counts(conditions[a]), _counts(conditions[b]), _f1, **resampling) for a, b in _CONTRASTS]
-        for (a, b), result, p in zip(_CONTRASTS, results, holm([result.p for result in results]), strict=True):
-            names = {"condition": label(conditions[a][0]), "reference": label(conditions[b][0])}
-            key = {"corpus": corpus, "options": options, "features": a, "reference_features": b}
-            yield key | names | result._asdict() | {"p_corrected": p}
+        family = [
+            {"corpus": corpus, "options": options, "features": a, "reference_features": b}
+            | {"condition": label(conditions[a][0]), "reference": label(conditions[b][0])}
+            | compare(_counts(conditions[a]), _counts(conditions[b]), _f1, **resampling)._asdict()
+            for a, b in _CONTRASTS
+        ]
+        yield from judged(family, resampling["level"])
 
 
 def _counts(documents: list[Row]) -> np.ndarray:

@@ -14,6 +14,8 @@ from nouncoref.pairs.wide_mentions import NP_TYPES, WideMentions
 
 _TYPES_PER_CLASSIFIER = {"all": [list(NP_TYPES)], "ppc": [[np_type] for np_type in NP_TYPES]}
 
+Classifiers = dict[tuple[str, ...], Any]  # a trained learner, by the NP types of its anaphors
+
 
 class Decisions(NamedTuple):
     i: np.ndarray
@@ -45,19 +47,33 @@ class Instances:
     def classify(
         self, model: str, new_learner: Callable[[], Any], training: tuple[np.ndarray, np.ndarray], anaphors: np.ndarray
     ) -> Decisions:
-        """A type without training pairs gets no links from its classifier."""
+        """Learn from some pairs of these mentions, and label those of `anaphors`."""
+        x, y = wide_columns(self.nouns, *training).x, corefer(self.m, *training).astype(np.int8)
+        classifiers = fit_classifiers(model, new_learner, x, y, self.types(training[1]))
+        return self.decide(classifiers, lambda i, j: wide_columns(self.nouns, i, j).x, anaphors)
+
+    def decide(
+        self, classifiers: Classifiers, columns: Callable[[np.ndarray, np.ndarray], np.ndarray], anaphors: np.ndarray
+    ) -> Decisions:
+        """Label the pairs of `anaphors`. A type without a classifier gets only the filters' links."""
         i, j, labels = self.pairs(anaphors)
         positive, score = labels == 1, (labels == 1).astype(float)
-        rest = np.flatnonzero(labels == UNDECIDED)
-        x, queries = wide_columns(self.nouns, *training).x, wide_columns(self.nouns, i[rest], j[rest]).x
-        y = corefer(self.m, *training).astype(np.int8)
-        for types in _TYPES_PER_CLASSIFIER[model]:
-            of_type = self.m.np_type.is_in(*types)
-            known, asked = of_type[training[1]], of_type[j[rest]]
-            if known.any() and asked.any():
-                found = new_learner().fit(x[known], y[known]).classify(queries[asked])
-                positive[rest[asked]], score[rest[asked]] = found.predictions == 1, found.scores
+        for types, learner in classifiers.items():
+            asked = np.flatnonzero((labels == UNDECIDED) & self.m.np_type.is_in(*types)[j])
+            if len(asked):
+                found = learner.classify(columns(i[asked], j[asked]))
+                positive[asked], score[asked] = found.predictions == 1, found.scores
         return Decisions(i, j, labels != UNDECIDED, positive, score)
+
+    def types(self, j: np.ndarray) -> np.ndarray:
+        return self.m.np_type.words()[j].astype(str)
+
+
+def fit_classifiers(
+    model: str, new_learner: Callable[[], Any], x: np.ndarray, y: np.ndarray, anaphor_types: np.ndarray
+) -> Classifiers:
+    rows = {tuple(types): np.isin(anaphor_types, types) for types in _TYPES_PER_CLASSIFIER[model]}
+    return {types: new_learner().fit(x[own], y[own]) for types, own in rows.items() if own.any()}
 
 
 def capped(j: np.ndarray, cap: int, seed: int) -> np.ndarray:

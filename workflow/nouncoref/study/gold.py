@@ -9,6 +9,7 @@ from nouncoref.corpus.annotation import missing_layers, standardise
 from nouncoref.corpus.formats import FORMATS, corpus_files
 from nouncoref.corpus.gold import group_name, read_gold
 from nouncoref.errors import InputError
+from nouncoref.evaluate.splits import KINDS
 from nouncoref.files import atomic
 from nouncoref.study.code import code_digest
 from nouncoref.study.inputs import Files, digest, locate
@@ -29,23 +30,25 @@ class GoldCorpus:
     needs_parser: bool
 
     def fold_count(self, asked: int | str, split: str) -> int:
-        units = self.groups if split == "group" else self.documents
-        return min(
-            MAX_AUTO_FOLDS if asked == "auto" else int(asked), units if split in ("document", "group") else 10**9
-        )
+        count = MAX_AUTO_FOLDS if asked == "auto" else int(asked)
+        return min(count, self._units(split) or count)
 
     def check_folds(self, asked: int | str, split: str) -> None:
-        units, count = ("groups", self.groups) if split == "group" else ("documents", self.documents)
-        needed = 2 if asked == "auto" else int(asked)
-        if split in ("document", "group") and count < needed:
-            raise InputError(f"The corpus `{self.name}` has too few {units} for {needed} folds: {count}.")
+        needed, units = 2 if asked == "auto" else int(asked), self._units(split)
+        if units is not None and units < needed:
+            raise InputError(f"The corpus `{self.name}` has too few {KINDS[split].unit} for {needed} folds: {units}.")
+
+    def _units(self, split: str) -> int | None:
+        return {"documents": self.documents, "groups": self.groups}.get(KINDS[split].unit)
+
+
+def check_format(format: str, setting: str) -> None:
+    if format not in (formats := ["auto", *FORMATS]):
+        raise InputError(f"The setting `{setting}.format` cannot be {format!r}; {suggestion(format, formats)}")
 
 
 def gold_corpus(entry: dict[str, Any], setting: str) -> GoldCorpus:
-    if entry["format"] not in (formats := ["auto", *FORMATS]):
-        raise InputError(
-            f"The setting `{setting}.format` cannot be {entry['format']!r}; {suggestion(entry['format'], formats)}"
-        )
+    check_format(entry["format"], setting)
     reading = {key: entry[key] for key in ("format", "encoding", "links", "group_by")}
     named = locate(entry, setting)
     if named.origin == "source":  # not fetched yet; each file is one document, without dependencies

@@ -22,6 +22,8 @@ def closing_message(study: Study) -> str:
         lines += read_warnings(Path(study.work, name, "warnings.tsv"), name)
     for name in study.ready:
         lines += read_warnings(Path(study.work, "ready_clusters", f"{name}-warnings.tsv"), name)
+    for corpus, name in study.resolvers.tools:
+        lines += read_warnings(Path(study.work, corpus, "resolver/tools", f"{name}-warnings.tsv"), name)
     if study.targets:
         lines.append(
             f"Later runs also keep {', '.join(study.targets)} up to date; delete {study.out}/targets/ to stop that."

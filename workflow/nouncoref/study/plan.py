@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,11 @@ from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
 from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.study.background import background_parts
+from nouncoref.study.code import parser_versions
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
 from nouncoref.study.layout import CONDA_ENV, PUBLISHED, SHARED
+from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
 
@@ -28,13 +31,14 @@ class Study:
     ) -> None:
         """`asked` gives the targets on the command line; `conda` says that jobs run in the conda environment."""
         self.settings = settings = checked(config)
-        self.asked = asked
+        self.asked, self.conda = asked, conda
         self.out = f"results/{settings['name']}"
         self.work = f"{self.out}/work"
         self.runs = Runs(settings)
         self.corpora = {e["name"]: gold_corpus(e, f"corpora[{n}]") for n, e in enumerate(settings["corpora"])}
         for corpus in self.corpora.values():
             corpus.check_folds(settings["folds"]["count"], settings["folds"]["split"])
+        self.resolvers = Resolvers(settings, self.corpora)
         self.background = background_parts(settings["background"])
         self.ready = {e["name"]: e | {"files": locate(e, "ready_clusters")} for e in settings["ready_clusters"]}
         self.spelling = self._spelling()
@@ -46,6 +50,13 @@ class Study:
             raise InputError(f"The condition `{name}` in `contrasts` needs a background with text to parse.")
         if settings["clustering"]["from_published"] and not (PUBLISHED / "clusters").is_dir():
             raise InputError("The setting `clustering.from_published` needs a checkout with results/published/.")
+
+    @cached_property
+    def parser_stamp(self) -> str:
+        """Changes with the parser's model and libraries. `resolver` may need a parser where nothing else does."""
+        with suppress(InputError):  # the job that needs it says what is missing
+            return f"{self.model or self._model(self.conda)} {parser_versions()}"
+        return ""
 
     def _model(self, conda: bool) -> str:
         """The parser's name and version, which are the same whether the settings give a name or a folder."""

@@ -1,4 +1,4 @@
-"""The committed results of the open study, and how a fresh run compares with them."""
+"""The committed results of a study, and how a fresh run compares with them."""
 
 import math
 from collections import defaultdict
@@ -15,6 +15,13 @@ _SHOWN = 3  # rows per table
 def is_published(file: Path) -> bool:
     """For a path within a study's folder."""
     return any(file.match(pattern) and len(file.parts) == pattern.count("/") + 1 for pattern in _PATTERNS)
+
+
+def published_study(folder: Path) -> str | None:
+    """The name of the study whose results are in the folder."""
+    settings = folder / "tables/settings.tsv"
+    rows = read_tsv(settings) if settings.exists() else []
+    return next((row["value"] for row in rows if row["setting"] == "name"), None)
 
 
 def differences(fresh: Path, published: Path) -> Iterator[str]:

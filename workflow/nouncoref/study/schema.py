@@ -8,6 +8,9 @@ import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
 from nouncoref.errors import InputError
+from nouncoref.evaluate.splits import KINDS
+from nouncoref.resolve.catalogue import system_files
+from nouncoref.study.inputs import sources
 from nouncoref.study.layout import ROOT
 
 _TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
@@ -30,6 +33,12 @@ def load_schema() -> dict[str, Any]:
     parts = {path.name.partition(".")[0]: yaml.safe_load(path.read_bytes()) for path in files}
     schema = parts.pop("config")
     schema["properties"] |= parts
+    # These choices are whatever the table of sources and the code offer.
+    schema["$defs"]["source"] = {"enum": list(dict.fromkeys(row["source"] for row in sources().values()))}
+    schema["$defs"]["split"] = {"enum": list(KINDS)}
+    parts["resolver"]["properties"]["systems"]["properties"] = dict.fromkeys(
+        system_files(), schema["$defs"]["mentions"]
+    )
     return schema
 
 

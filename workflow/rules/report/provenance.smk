@@ -1,6 +1,6 @@
 """What the study was made from, and how."""
 
-from nouncoref.report.provenance import portable
+from nouncoref.report.provenance import portable, version_rows
 from nouncoref.study.inputs import digest, locate
 
 PORTABLE_SETTINGS = portable(SETTINGS, study.model)
@@ -8,6 +8,7 @@ READ_FILES = [
     *(corpus.files for corpus in study.corpora.values()),
     *(part.files for part in study.background.values()),
     *(entry["files"] for entry in study.ready.values()),
+    *(entry["files"] for entry in study.resolvers.tools.values()),
     study.spelling,
     study.lexicon_files,
 ]
@@ -20,6 +21,7 @@ def input_entries(wildcards):
         name = shown.get("source") or shown.get("bundled") or shown["path"]
         found.append(("background", name if isinstance(name, str) else ", ".join(name), locate(entry, "background").paths))
     found += [("ready clusters", name, entry["files"].paths) for name, entry in study.ready.items()]
+    found += [("response", name, entry["files"].paths) for (_, name), entry in study.resolvers.tools.items()]
     found.append(("spelling", PORTABLE_SETTINGS["spelling"], study.spelling.paths))
     found.append(("wordnet", PORTABLE_SETTINGS["wordnet"], [study.lexicon] if os.path.isfile(study.lexicon) else []))
     return {"entries": [{"role": role, "name": name, "paths": list(map(str, paths))} for role, name, paths in found if paths]}
@@ -62,6 +64,7 @@ rule methods:
         **step(
             "methods",
             settings=PORTABLE_SETTINGS,
+            stamp=lambda w: digest(list(version_rows())),
             folds={corpus: study.fold_count(corpus, study.runs.split) for corpus in CORPORA},
         ),
     log:

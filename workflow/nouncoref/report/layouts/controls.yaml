@@ -3,7 +3,7 @@
 contrasts:
   caption: >-
     The planned contrasts: differences in F with their intervals, and paired randomisation tests over documents, with
-    Holm's correction per corpus. The last column is the smallest p that the test could have given.
+    Holm's correction per corpus. The smallest is the least that any outcome could have given.
   where: {status: planned}
   group: corpus
   columns:
@@ -12,7 +12,8 @@ contrasts:
     Difference in F: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
-    Smallest p: "{smallest_p:.4f}"
+    Smallest Holm's p: "{smallest_p_corrected:.4f}"
+    Test: "{note}"
 
 conditions:
   source: intervals
@@ -38,6 +39,7 @@ exploratory:
     Against: "{reference}"
     Difference in F: *difference
     p: "{p:.4f}"
+    Test: "{note}"
 
 exploratory_different_heads:
   source: contrasts

@@ -215,3 +215,4 @@ tuned_contrasts:
     Difference in F: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
+    Test: "{note}"

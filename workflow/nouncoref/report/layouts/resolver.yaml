@@ -25,8 +25,8 @@ resolver_gold:
 
 resolver_contrasts:
   caption: >-
-    Differences in CoNLL with their intervals, and paired randomisation tests over documents. Holm's correction runs per
-    corpus over the comparisons of clusters, and over those of models.
+    Differences in CoNLL with their intervals, and paired randomisation tests over documents. Only the planned ones
+    have Holm's p, corrected per corpus. The others are exploratory, and not corrected.
   group: corpus
   columns:
     System: "{system}"
@@ -35,6 +35,20 @@ resolver_contrasts:
     Difference: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
+    Test: "{note}"
+
+transfer:
+  caption: >-
+    CoNLL after training on other corpora, and its difference from the same system's score in the test corpus's own
+    folds, with intervals over documents. Exploratory. Corpora also differ in what they count as a mention.
+  group: test
+  columns:
+    Trained on: "{train}"
+    System: "{system}"
+    Mentions: "{mentions}"
+    CoNLL: "{conll:.3f} [{low:.3f}, {high:.3f}]"
+    Own folds: "{conll_within:.3f}"
+    Difference: "{difference:+.3f} [{difference_low:+.3f}, {difference_high:+.3f}]"
 
 resolver_pairs:
   caption: >-

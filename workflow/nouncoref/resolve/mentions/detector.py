@@ -8,8 +8,10 @@ import numpy as np
 from scipy.special import expit
 
 from nouncoref.corpus.document import Document, Mention
-from nouncoref.learn.boosting import Trees, as_matrix
-from nouncoref.resolve.mentions.span_features import Proposals
+from nouncoref.evaluate.splits import Split
+from nouncoref.learn.boosting import Trees
+from nouncoref.learn.named_columns import scores_by_name
+from nouncoref.resolve.mentions.span_features import Proposals, propose
 from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rates_elsewhere
 
 THRESHOLD = 0.45  # for the spans of one head together
@@ -37,8 +39,8 @@ class Detector:
         if not len(rows) or not self.tables:
             return found
         features = {name: column[rows] for name, column in proposals.numbers.items()}
-        features |= {name: rates(column[rows], self.tables[name]) for name, column in proposals.words.items()}
-        chances = expit(self.trees.scores(as_matrix(features)))
+        features |= {name: rates(proposals.words[name][rows], table) for name, table in self.tables.items()}
+        chances = expit(scores_by_name(self.trees, features))
         rivals = defaultdict(list)
         for row, chance in zip(rows.tolist(), chances.tolist(), strict=True):
             span = proposals.spans[row]
@@ -52,6 +54,16 @@ class Detector:
                 for token in range(start, end):
                     covering[document, token].append((start, end))
         return found
+
+
+def detect_held_out(documents: list[Document], split: Split, rounds: int, seed: int) -> list[Document]:
+    """The tested documents, each with the mentions that a detector of its fold's training documents finds."""
+    proposals = propose(documents)
+    found: dict[int, Document] = {}
+    for fold in (fold for fold in split.folds if fold.test.any()):
+        spans = Detector.train(proposals, fold.train, rounds, seed).detect(proposals, fold.test)
+        found |= {n: with_spans(documents[n], spans[n]) for n in np.flatnonzero(fold.test).tolist()}
+    return [found[n] for n in sorted(found)]
 
 
 def with_spans(document: Document, spans: Iterable[tuple[int, int]]) -> Document:

@@ -1,8 +1,7 @@
 from pathlib import Path
 
-import numpy as np
-
 from nouncoref.evaluate.instances import Columns, Pairs
+from nouncoref.evaluate.splits import Split
 from nouncoref.learn.audit import audit
 from nouncoref.learn.timbl import timbl_available
 from nouncoref.steps import Output
@@ -26,6 +25,7 @@ def main(
     elif not timbl_available():
         result = {"audited": 0, "note": "left out: python3-timbl is not installed"}
     else:
-        x, y, test = Columns.load(*columns).x, Pairs.load(pairs).label, np.load(folds) == 0
-        result = {**audit(x[~test], y[~test], x[test], y[test], options, sample, seed), "note": "no difference"}
+        x, p = Columns.load(*columns).x, Pairs.load(pairs)
+        y, (train, test) = p.label, Split.load(folds).over(p.document)[0]
+        result = {**audit(x[train], y[train], x[test], y[test], options, sample, seed), "note": "no difference"}
     write_tsv(out, [{**cells, "engine": engine, "options": options, **result}])

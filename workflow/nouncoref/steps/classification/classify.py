@@ -2,11 +2,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from nouncoref.evaluate.cross_validation import cross_validate
 from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.evaluate.outcomes import save_outcome
+from nouncoref.evaluate.splits import Split
 from nouncoref.learn.engines import new_engine
 from nouncoref.steps import Output
 
@@ -24,9 +23,9 @@ def main(
     out: Output,
 ) -> None:
     """Test one fold of a run, or `all`."""
-    assigned = np.load(folds)
-    tested = range(assigned.max() + 1) if fold == "all" else [int(fold)]
+    split = Split.load(folds)
+    tested = range(len(split.folds)) if fold == "all" else [int(fold)]
     learner = partial(new_engine, engine, options, threads)
     percent = cells["training_percent"] or 100
-    outcome = cross_validate(learner, Columns.load(*columns), Pairs.load(pairs), assigned, tested, percent, seed)
+    outcome = cross_validate(learner, Columns.load(*columns), Pairs.load(pairs), split, tested, percent, seed)
     save_outcome(out, cells, outcome)

@@ -20,13 +20,13 @@ def main(
     out: Output,
 ) -> None:
     """Write out the rules that the default RIPPER learns for each NP type from the first fold's sample."""
-    data, split = WideData.load(mentions, pairs, clusters, wordnet), Design(**design)
-    held_out = np.isin(data.pairs.document, next(split.held_out(len(data.documents))))
+    data, plan = WideData.load(mentions, pairs, clusters, wordnet), Design(**design)
+    available = plan.split(data.groups).over(data.pairs.document)[0].train
     kept = data.columns_for("ripper")
     names, rows = [data.names[column] for column in kept], []
     for np_type in INSTANCE_SETS:
-        train = split.sample(data.pairs, np.flatnonzero(~held_out & data.of_type(np_type)))
-        learner = RipperLearner(seed=split.seed).fit(data.x(train)[:, kept], data.pairs.label[train])
+        train = plan.sample(data.pairs, np.flatnonzero(available & data.of_type(np_type)))
+        learner = RipperLearner(seed=plan.seed).fit(data.x(train)[:, kept], data.pairs.label[train])
         written = learner.written(names, lambda column, code: data.word(names[column], code))
         for number, (rule, covered, positives) in enumerate(written, 1):
             verdict = "coreferent" if number < len(written) else "not coreferent"

@@ -23,7 +23,7 @@ def main(
     out: Output,
 ) -> None:
     """Tune the memory-based learner for one of the thesis's conditions, and score it per held-out document."""
-    x, documents = Columns.load(*columns).x, Mentions.load(mentions).documents.words()
+    x, m = Columns.load(*columns).x, Mentions.load(mentions)
     kept = Evaluations(evaluations, learner_code, design["seed"])
-    rows = tuned_rows(x, Pairs.load(pairs), documents, Design(**design), kept, inner_folds, k)
+    rows = tuned_rows(x, Pairs.load(pairs), m.documents.words(), Design(**design), kept, inner_folds, k, m.groups.codes)
     write_tsv(out, [row | cells for row in rows])

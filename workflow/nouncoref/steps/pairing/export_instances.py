@@ -8,6 +8,7 @@ from nouncoref.learn.timbl_files import write_instances
 from nouncoref.pairs import meaning
 from nouncoref.pairs.baseline import BASELINE
 from nouncoref.pairs.coded import as_coded
+from nouncoref.pairs.features import named_features
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.pairs.nouns import load_nouns
 from nouncoref.steps import Output
@@ -26,8 +27,8 @@ def main(
     """Write a condition's instances as a TiMBL file. A learned rate comes from all documents but the pair's own."""
     m, p = Mentions.load(mentions), Pairs.load(pairs)
     nouns = load_nouns(m, same_on_match, clusters, matrix, wordnet)
-    columns = [as_coded(feature(m, p.i, p.j)) for feature in BASELINE]
-    for feature in (getattr(meaning, name) for name in features):
+    columns = []
+    for feature in [*BASELINE, *named_features(features, meaning)]:
         column = as_coded(feature(nouns, p.i, p.j))
         if feature in meaning.LEARNED:
             column = as_coded(binned_rates(column.codes, p.label, p.document, np.ones(len(p), bool)))

@@ -3,6 +3,7 @@ from pathlib import Path
 from nouncoref.evaluate.instances import Pairs
 from nouncoref.pairs import meaning
 from nouncoref.pairs.columns import feature_columns
+from nouncoref.pairs.features import named_features
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.pairs.nouns import load_nouns
 from nouncoref.steps import Output
@@ -20,4 +21,4 @@ def main(
 ) -> None:
     """Compute the columns that a condition adds to the baseline."""
     nouns, p = load_nouns(Mentions.load(mentions), same_on_match, clusters, matrix, wordnet), Pairs.load(pairs)
-    feature_columns([getattr(meaning, name) for name in features], nouns, p.i, p.j, meaning.LEARNED).save(out)
+    feature_columns(named_features(features, meaning), nouns, p.i, p.j, meaning.LEARNED).save(out)

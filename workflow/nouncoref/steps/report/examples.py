@@ -1,11 +1,10 @@
 from pathlib import Path
 
-import numpy as np
-
 from nouncoref.clusters.sources.cluster_file import read_clusters
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.evaluate.outcomes import load_outcomes
+from nouncoref.evaluate.splits import Split
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.pairs.nouns import Nouns
 from nouncoref.report.examples import Changes
@@ -31,7 +30,9 @@ def main(
     """Count and show the predictions that the clusters changed. Without `text`, only the heads' keys are words."""
     before, after = (next(load_outcomes(files))[1].predicted for files in (baseline_outcomes, cluster_outcomes))
     nouns = Nouns(Mentions.load(mentions), read_clusters(clusters))
-    changed = Changes(nouns, Pairs.load(pairs), before, after, read_corpus([text], "corefud") if text else None)
+    p = Pairs.load(pairs)
+    fold = Split.load(folds).numbers(p.document)
+    changed = Changes(nouns, p, before, after, read_corpus([text], "corefud") if text else None)
     write_tsv(changes, [{"corpus": corpus} | row for row in changed.counts()])
-    rows = [{"corpus": corpus} | row for row in changed.examples(Columns.load(*columns), np.load(folds), options, seed)]
+    rows = [{"corpus": corpus} | row for row in changed.examples(Columns.load(*columns), fold, options, seed)]
     write_tsv(examples, rows, None if rows else ["corpus"])

@@ -1,16 +1,14 @@
 from pathlib import Path
 
-import numpy as np
-
 from nouncoref.corpus.formats import read_corpus
-from nouncoref.evaluate.instances import Pairs
-from nouncoref.resolve.held_out import Detection
+from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.evaluate.splits import Split
+from nouncoref.resolve.mentions.detector import detect_held_out
 from nouncoref.steps import Output
 
 
-def main(corpus: Path, pairs: Path, folds: Path, rounds: int, seed: int, out: Output) -> None:
-    """Detect each document's mentions with a model of the other folds, which are those of the thesis's pairs."""
-    documents = read_corpus([corpus], "corefud")
-    fold = np.zeros(len(documents), int)
-    fold[Pairs.load(pairs).document] = np.load(folds)
-    Detection.of(documents, fold, rounds, seed).save(out)
+def main(corpora: list[Path], split: Path, rounds: int, seed: int, out: Output) -> None:
+    """Write the tested documents with detected mentions."""
+    documents = [document for corpus in corpora for document in read_corpus([corpus], "corefud")]
+    with out.open("w", encoding="utf-8", newline="\n") as file:
+        write_corefud(detect_held_out(documents, Split.load(split), rounds, seed), file)

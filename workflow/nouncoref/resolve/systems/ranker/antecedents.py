@@ -1,8 +1,20 @@
 """The ranker's candidates: a bounded number per anaphor, however far back, so that time grows linearly."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from nouncoref.resolve.systems.ranker.cues import Cues
+
+
+class _Offer(NamedTuple):
+    """Each of `anaphors` gets the `latest` so many of `antecedents` before it that have its `key`."""
+
+    anaphors: np.ndarray
+    antecedents: np.ndarray
+    latest: int
+    key: np.ndarray | int = 0
 
 
 def candidates(c: Cues) -> tuple[np.ndarray, np.ndarray]:
@@ -10,40 +22,53 @@ def candidates(c: Cues) -> tuple[np.ndarray, np.ndarray]:
 
     Each anaphor's first row has i = j, and stands for starting a new chain.
     """
-    m, d = c.m, c.dialogue
-    every, pronoun, name = np.ones(len(m), bool), m.np_type.is_in("pronoun"), m.np_type.is_in("name")
-    local = m.role.is_in("reflexive", "relative")
-    talker, plural = m.person.is_in("1", "2"), m.referent_number.is_in("Plur")
+    every = np.arange(len(c.m))
+    offered = [(every, every), *(_pairs(c, offer) for offer in _offers(c))]
+    i, j = (c.rank[np.concatenate(side)].astype(np.int64) for side in zip(*offered, strict=True))
+    # One number per pair sorts them and drops those that were offered twice.
+    width = max(len(every), 1)
+    anaphor, distance = np.divmod(np.unique(j * width + (j - i)), width)
+    return c.order[anaphor - distance], c.order[anaphor]
+
+
+def _offers(c: Cues) -> Iterator[_Offer]:
+    m, dialogue, head = c.m, c.dialogue, c.keys["head"].codes
+    anything = np.ones(len(m), bool)
+    pronoun, name = m.np_type.is_in("pronoun"), m.np_type.is_in("name")
+    nominal = ~pronoun
+    bound = m.role.is_in("reflexive", "relative")  # their antecedent is close by
+    free_pronoun = pronoun & ~bound
+    talker = m.person.is_in("1", "2")
     person = (m.semantic_class.is_in("person") | name) & ~talker
-    roaming, nominal = pronoun & ~local, ~pronoun
-    found = [
-        _latest(c, 10, every, pronoun),
-        _latest(c, 14, ~talker & ~local, roaming & ~talker),
-        _latest(c, 8, person & ~local, roaming),
-        _latest(c, 5, name, ~local),
-        _latest(c, 8, talker, talker),
-        _latest(c, 4, d.speaks | d.vocative, talker),
-        _latest(c, 5, plural, roaming & ~m.referent_number.is_in("Sing")),
-        _latest(c, 3, pronoun, roaming, c.keys["head"].codes * 2 + d.quoted),
-        _latest(c, 4, every, nominal),
-        _latest(c, 10, nominal, nominal),
-        _latest(c, 6, person & nominal, person & nominal),
-        _latest(c, 4, nominal, nominal, c.keys["head"].codes),
-    ]
-    for key in ("text", "ending", "beginning", "first_name", "last_name"):
-        filled = nominal & ~c.keys[key].is_in("")
-        found.append(_latest(c, 2, filled, filled, c.keys[key].codes))
-    pairs = np.unique(np.concatenate([np.arange(len(m)) * len(m), *found]))
-    later, back = np.divmod(pairs, max(len(m), 1))
-    return c.order[later - back], c.order[later]
+
+    yield _Offer(anaphors=~bound, antecedents=name, latest=5)
+
+    yield _Offer(anaphors=pronoun, antecedents=anything, latest=10)
+    yield _Offer(anaphors=free_pronoun & ~talker, antecedents=~talker & ~bound, latest=14)
+    yield _Offer(anaphors=free_pronoun, antecedents=person & ~bound, latest=8)
+    yield _Offer(anaphors=free_pronoun, antecedents=pronoun, latest=3, key=2 * head + dialogue.quoted)
+    maybe_plural = free_pronoun & ~m.referent_number.is_in("Sing")
+    yield _Offer(anaphors=maybe_plural, antecedents=m.referent_number.is_in("Plur"), latest=5)
+    yield _Offer(anaphors=talker, antecedents=talker, latest=8)
+    yield _Offer(anaphors=talker, antecedents=dialogue.speaks | dialogue.vocative, latest=4)
+
+    yield _Offer(anaphors=nominal, antecedents=anything, latest=4)
+    yield _Offer(anaphors=nominal, antecedents=nominal, latest=10)
+    yield _Offer(anaphors=person & nominal, antecedents=person & nominal, latest=6)
+    yield _Offer(anaphors=nominal, antecedents=nominal, latest=4, key=head)
+    for wording in (c.keys[key] for key in ("text", "ending", "beginning", "first_name", "last_name")):
+        has_it = nominal & ~wording.is_in("")
+        yield _Offer(anaphors=has_it, antecedents=has_it, latest=2, key=wording.codes)
 
 
-def _latest(c: Cues, count: int, earlier: np.ndarray, later: np.ndarray, key: np.ndarray | int = 0) -> np.ndarray:
-    """For each `later` mention the last `count` `earlier` ones with its key, coded as rank and distance in rank."""
-    size = len(c.m)
-    group = np.unique(c.m.document.astype(np.int64) * 2 * size + key, return_inverse=True)[1].astype(np.int64)
-    places = group * size + c.rank
-    sources, targets = np.sort(places[earlier]), places[later][:, None]
-    picks = np.searchsorted(sources, targets) - np.arange(1, count + 1)
-    picked = np.append(sources, -1)[np.maximum(picks, -1)]
-    return ((targets % max(size, 1)) * size + targets - picked)[picked // max(size, 1) == targets // max(size, 1)]
+def _pairs(c: Cues, offer: _Offer) -> tuple[np.ndarray, np.ndarray]:
+    """The offer's antecedents and anaphors, in no order."""
+    keys = 2 * len(c.m)  # no key is larger
+    shelf = c.m.document.astype(np.int64) * keys + offer.key  # mentions can only meet on one shelf
+    line = np.lexsort((c.rank, shelf))  # shelf after shelf, each in the order of resolution
+    is_antecedent, is_anaphor = offer.antecedents[line], offer.anaphors[line]
+    passed = (np.cumsum(is_antecedent) - is_antecedent)[is_anaphor]  # per anaphor: the antecedents before it in line
+    picks = passed[:, None] - np.arange(1, offer.latest + 1)
+    rows, columns = np.nonzero(picks >= 0)
+    i, j = line[is_antecedent][picks[rows, columns]], line[is_anaphor][rows]
+    return i[shelf[i] == shelf[j]], j[shelf[i] == shelf[j]]

@@ -11,14 +11,15 @@ from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.dutch.pronouns import PRONOUNS
 from nouncoref.dutch.words import COMMON_NEIGHBOURS, FEMALE_NAME_ENDINGS
 from nouncoref.pairs.coded import Coded
+from nouncoref.pairs.features import KnownMentions
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
 
 _CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
 _MAX_STEPS = 12
 _LABELS = "nsubj nsubj:pass obj iobj obl nmod nmod:poss appos conj root xcomp expl expl:pv parataxis flat det advmod"
-# The values of the categorical features. A model depends on their order, so a change needs a new model format.
-_KINDS = {
+# The values of the categorical features. A model depends on their order, so a new one goes at the end.
+KINDS = {
     "family": sorted({pronoun.family for pronoun in PRONOUNS.values()}),
     "role": ["personal", "possessive", "reflexive", "demonstrative", "relative", "adverbial"],
     "np_type": ["pronoun", "name", "common"],
@@ -35,7 +36,7 @@ _KINDS = {
 
 
 @dataclass(frozen=True)
-class Cues:
+class Cues(KnownMentions):
     m: WideMentions
     dialogue: Dialogue
     order: np.ndarray  # the mentions in the order in which they are resolved
@@ -48,6 +49,10 @@ class Cues:
     keys: dict[str, Coded]  # strings on which mentions can match
     own: dict[str, np.ndarray]  # the features of one mention
 
+    @property
+    def mentions(self) -> WideMentions:  # type: ignore[override]
+        return self.m
+
 
 def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = ()) -> Cues:
     """Without `clusters` their features are constant, so that all else about the model stays the same."""
@@ -59,7 +64,7 @@ def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Se
     owned = (m.start[1:] == m.start[:-1]) & (m.document[1:] == m.document[:-1]) & m.role.is_in("possessive")[1:]
     owner = np.where(np.append(owned, False)[: len(m)], np.arange(1, len(m) + 1), -1)
     keys = _keys(m) | {"verb": verbs}
-    own = {f"{name}_kind": _numbered(getattr(m, name), values) for name, values in _KINDS.items()}
+    own = {f"{name}_kind": _numbered(getattr(m, name), values) for name, values in KINDS.items()}
     own |= {
         "tokens": m.end - m.start,
         "modifiers": m.head - m.start,

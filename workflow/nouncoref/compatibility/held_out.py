@@ -1,4 +1,4 @@
-"""Testing resolvers on documents that they have not seen, with gold mentions and with detected ones."""
+"""The first release's frame for testing resolvers. `Split` and `System` do this work now."""
 
 import json
 from collections.abc import Iterator

@@ -1,0 +1,84 @@
+"""What a system says of the documents that it has not seen. It knows no score."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from nouncoref.corpus.document import Document, Mention
+from nouncoref.evaluate.splits import Split
+from nouncoref.resolve.system import System, Variant
+
+_FILE = "predictions.json"
+
+
+@dataclass
+class Predictions:
+    """Without the text, so that the batches of one system are small and quick to join."""
+
+    about: list[dict[str, Any]] = field(default_factory=list)  # per fold
+    responses: list[dict[str, Any]] = field(default_factory=list)  # document, kind of mentions, variant and mentions
+    decisions: dict[str, np.ndarray] = field(
+        default_factory=dict
+    )  # per document, on gold mentions: i, j, filtered, positive
+
+    @classmethod
+    def of(
+        cls, system: System, documents: list[Document], split: Split, given: Mapping[str, list[Document]]
+    ) -> "Predictions":
+        """`given` holds the tested documents with each kind of mentions. Training takes the gold `documents`."""
+        found = cls()
+        named = {kind: {document.name: document for document in own} for kind, own in given.items()}
+        for fold, trained in zip(split.folds, system.fit_folds(documents, split), strict=True):
+            found.about.append(trained.about())
+            for name, kind in ((document.name, kind) for document in fold.tested(documents) for kind in given):
+                answer = trained.answer(unlinked(named[kind][name]))
+                for variant, response in answer.responses.items():
+                    mentions = [[m.start, m.end, m.entity, m.head, m.gaps] for m in response.mentions]
+                    found.responses.append({"name": name, "kind": kind, "variant": variant, "mentions": mentions})
+                if answer.decisions and kind == "gold":
+                    found.decisions[name] = np.array(answer.decisions[:4], np.int32)
+        return found
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir()
+        stored = {"about": self.about, "responses": self.responses, "decided": list(self.decisions)}
+        (folder / _FILE).write_text(json.dumps(stored, default=int))
+        np.savez_compressed(folder / "decisions.npz", *self.decisions.values())
+
+    @classmethod
+    def load(cls, folders: Iterable[Path]) -> "Predictions":
+        """Those of several batches of folds, together."""
+        found = cls()
+        for folder in folders:
+            stored = json.loads((folder / _FILE).read_bytes())
+            found.about += stored["about"]
+            found.responses += stored["responses"]
+            found.decisions |= zip(stored["decided"], np.load(folder / "decisions.npz").values(), strict=True)
+        return found
+
+    def cells(self) -> dict[str, Any]:
+        """How the system was trained. A size is that of the largest fold."""
+        return {name: max(about[name] for about in self.about) for name in self.about[0]}
+
+    def documents(self, corpus: list[Document]) -> Iterator[tuple[Variant, str, list[Document]]]:
+        """Per variant and kind of mentions: the corpus with the system's chains."""
+        groups: dict[tuple[Variant, str], dict[str, list]] = defaultdict(dict)
+        for response in self.responses:
+            groups[Variant(*response["variant"]), response["kind"]][response["name"]] = response["mentions"]
+        for (variant, kind), mentions in groups.items():
+            yield variant, kind, [_with_mentions(document, mentions[document.name]) for document in corpus]
+
+
+def unlinked(document: Document) -> Document:
+    """Each mention as an entity of its own, so that no system can read the answer."""
+    return replace(document, mentions=[replace(m, entity=str(n)) for n, m in enumerate(document.mentions)], links=[])
+
+
+def _with_mentions(document: Document, stored: list[list]) -> Document:
+    mentions = [Mention(start, end, str(entity), head, tuple(gaps)) for start, end, entity, head, gaps in stored]
+    return replace(document, mentions=mentions, links=[])

@@ -1,0 +1,17 @@
+"""Comparisons that several of the ranker's features make."""
+
+import numpy as np
+
+from nouncoref.pairs.coded import Coded
+from nouncoref.pairs.hoste import clash, same
+from nouncoref.resolve.systems.ranker.cues import Cues
+
+
+def agreement(column: Coded, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """1 if the same, -1 if different, 0 if either is unknown."""
+    return (same(column, i, j) & ~column.is_in("NA")[j]).astype(np.int8) - clash(column, i, j)
+
+
+def is_like(m: Cues, i: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """2 for the other mention itself, 1 for one with its head, 0 otherwise, and -1 if there is no other."""
+    return np.where(other < 0, -1, same(m.keys["head"], i, other).astype(int) + (i == other))
