@@ -13,6 +13,7 @@ from nouncoref.experiments.splits import Design
 from nouncoref.experiments.training_sets import downsampled, one_antecedent
 from nouncoref.experiments.tuning import tuned_rows
 from nouncoref.learn.search.trials import Candidate
+from nouncoref.pairs.coded import Coded
 
 DESIGN = Design(outer_folds=3, nested=False, sample_pairs=400, seed=1)
 
@@ -85,3 +86,27 @@ def test_full_nesting_scores_every_pair_once(data, evaluations):
     for np_types in (["all"], ["pronoun", "name", "common"]):
         counts = [[w["tp"] + w["fn"], w["fp"] + w["tn"]] for w in winners if w["np_type"] in np_types]
         assert np.sum(counts, axis=0).tolist() == np.bincount(data.pairs.label)[::-1].tolist()
+
+
+def test_with_a_split_by_group_no_author_is_on_both_sides_of_any_fold(data, monkeypatch):
+    """The spy's one feature is the author."""
+    authors = Coded.of("aabbcc")
+    grouped = replace(data, mentions=replace(data.mentions, groups=authors))
+    monkeypatch.setattr(type(data), "x", lambda self, rows: np.tile(authors.codes[self.pairs.document[rows], None], 60))
+    monkeypatch.setattr(SearchExperiment, "_units", lambda self, x: {"clusters": [0]})
+    shared = []
+
+    class Spy:
+        def predict(self, learner, parameters, x, y, queries):
+            shared.append(bool(set(x[:, 0]) & set(queries[:, 0])))
+            return np.zeros(len(queries), np.int8)
+
+    def leaks(design):
+        shared.clear()
+        list(SearchExperiment(grouped, design, Spy(), "memory", "default", "groups", 2, 1).run())
+        list(Comparison(grouped, design, Spy()).rows(Treatment("default"), ["memory"]))
+        x = grouped.x(np.arange(len(data.pairs)))
+        list(tuned_rows(x, data.pairs, data.documents, design, Spy(), 2, [1], authors.codes))
+        return any(shared)
+
+    assert (leaks(DESIGN), leaks(replace(DESIGN, nested=True, by_group=True))) == (True, False)

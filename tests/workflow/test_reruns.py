@@ -50,3 +50,10 @@ def test_a_changed_gold_file_reruns_its_corpus_only(tiny, tmp_path):
 def test_a_fresh_folder_with_published_results_has_everything_to_do(tiny, tmp_path):
     shutil.copytree(tiny / "results/tiny", write_study(tmp_path) / "results/published")
     assert planned(tmp_path).keys() >= EARLY
+
+
+def test_an_upgraded_library_reruns_what_uses_it_and_the_versions(tiny, tmp_path, monkeypatch):
+    (tmp_path / "matplotlib-99.dist-info").mkdir()
+    (tmp_path / "matplotlib-99.dist-info/METADATA").write_text("Name: matplotlib\nVersion: 99\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert planned(tiny).keys() - {"latex_table"} == {"figures", "methods", "page"}

@@ -11,7 +11,8 @@ from typing import Any, get_origin
 
 from nouncoref.errors import InputError
 from nouncoref.files import atomic
-from nouncoref.steps import Output, step_module
+from nouncoref.steps import Output
+from nouncoref.study.layout import step_module
 
 
 def _truth(text: str) -> bool:

@@ -11,8 +11,7 @@ from pathlib import Path
 
 from nouncoref.api import EXPORTS
 from nouncoref.compatibility.aliases import MOVED
-from nouncoref.steps import step_module
-from nouncoref.study.layout import PACKAGE
+from nouncoref.study.layout import PACKAGE, step_module
 
 # The distributions behind an import, where they are not just its name.
 _DISTRIBUTIONS = {
@@ -40,8 +39,8 @@ def module_digest(*names: str) -> str:
         library, _, inner = (module := waiting.pop()).partition(".")
         if library != "nouncoref":
             libraries.add(library)
-        elif module not in found and (file := _file(module)):
-            found[module], imports = _digest_and_imports(module, file)
+        elif module not in found and _file(module):
+            found[module], imports = _digest_and_imports(module)
             waiting += [*imports, module.rpartition(".")[0] or module]  # importing it runs the __init__.py above it
         elif elsewhere := MOVED.get(inner) or EXPORTS.get(inner):
             waiting.append(f"nouncoref.{elsewhere}")
@@ -84,7 +83,9 @@ def _file(module: str) -> Path | None:
 
 
 @cache
-def _digest_and_imports(module: str, file: Path) -> tuple[str, list[str]]:
+def _digest_and_imports(module: str) -> tuple[str, list[str]]:
+    file = _file(module)
+    assert file
     tree = ast.parse(file.read_bytes())
     package = module if file.stem == "__init__" else module.rpartition(".")[0]
     imports = []

@@ -1,5 +1,6 @@
 """Where the workflow's own files are, in a checkout or in an installed package."""
 
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -8,3 +9,13 @@ RESOURCES = ROOT / "resources"
 CONDA_ENV = ROOT / "envs" / "nouncoref.yaml"
 PUBLISHED = ROOT / "results" / "published"
 SHARED = "results/shared"  # downloads and parses, for all studies in the working folder
+
+
+@cache
+def step_module(step: str) -> str:
+    """A step goes by the name of its file, in whichever folder."""
+    root = PACKAGE / "steps"
+    files = [*root.glob(f"{step}.py"), *root.glob(f"*/{step}.py")]
+    if len(files) != 1:
+        raise ValueError(f"{root} has {len(files)} steps called {step}")
+    return ".".join(["nouncoref.steps", *files[0].relative_to(root).with_suffix("").parts])
