@@ -4,6 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - python=3.11
+  - charset-normalizer>=3.4
   - jinja2>=3.1
   - lightgbm>=4.6
   - lxml>=6

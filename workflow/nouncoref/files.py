@@ -1,35 +1,97 @@
 """Reading text with errors that name the line, and writing that is all or nothing."""
 
 import gzip
+import io
+import math
 import os
 import re
 import shutil
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from nouncoref.errors import InputError
 
 MAX_LINE = 20_000_000  # characters
+ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}  # of "auto", the first that fits
+_SAMPLE = 1 << 22  # bytes
 _UNDECODED = re.compile("[\udc80-\udcff\0]")
+_MISREAD_BOM = "ï»¿"  # the file says that it is UTF-8
+_SIGNATURES = {
+    b"PK\x03\x04": "a Word, Excel or other zip file",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    b"%PDF-": "a PDF file",
+    b"{\\rtf": "an RTF file",
+}
 
 
-def read_lines(path: Path, encoding: str = "utf-8") -> Iterator[tuple[int, str]]:
-    """Stream (line number, line) from a text file, gzipped if it ends in .gz, without line ends or BOM."""
-    opener = gzip.open if path.suffix == ".gz" else open
+class Warnings(Protocol):
+    """A `corpus.skipped.Skipped`."""
+
+    def note(self, cause: str, path: str | os.PathLike[str]) -> None: ...
+
+
+def read_lines(path: Path, encoding: str = "auto", skipped: Warnings | None = None) -> Iterator[tuple[int, str]]:
+    """Stream (line number, line) from a text file, gzipped if it ends in .gz, without line ends or BOM.
+
+    If "auto" finds another encoding than UTF-8, that is noted in `skipped`, or without it on standard error.
+    """
+    for number, line in _decoded_lines(path, encoding, skipped):
+        yield number, line.removeprefix("\ufeff").rstrip("\r\n")
+
+
+def read_text(path: Path, encoding: str = "auto", skipped: Warnings | None = None) -> str:
+    """The whole text, read as by `read_lines`, with its line ends untouched and without a leading BOM."""
+    return "".join(line for _, line in _decoded_lines(path, encoding, skipped)).removeprefix("\ufeff")
+
+
+def find_encoding(data: bytes, path: str | os.PathLike[str], skipped: Warnings | None) -> str:
+    """The first of ENCODINGS that decodes `data`. If none does UTF-8, whose decoder will show where."""
+    from charset_normalizer import from_bytes  # not needed by jobs that only write
+
+    # Without a threshold, only whether the bytes decode counts, not what the text looks like.
+    fits = from_bytes(data, steps=1, threshold=math.inf, cp_isolation=list(ENCODINGS), preemptive_behaviour=False)
+    encoding = min((fit.encoding for fit in fits), key=list(ENCODINGS).index, default="utf_8")
+    if encoding != "utf_8":
+        cause = f"file that is not UTF-8, read as {ENCODINGS[encoding]}"
+        if skipped is None:
+            print(f"Warning: {path}: {cause}", file=sys.stderr)
+        else:
+            skipped.note(cause, path)
+    return encoding
+
+
+def not_text(encoding: str) -> str:
+    """The message for bytes that `encoding` does not turn into text."""
+    what = "text in UTF-8, UTF-16 with a BOM or Windows-1252" if encoding == "auto" else f"{encoding} text"
+    return f"this is not {what}; save it as plain text in UTF-8, or name its encoding (--encoding, `encoding:`)"
+
+
+def _decoded_lines(path: Path, encoding: str, skipped: Warnings | None) -> Iterator[tuple[int, str]]:
     number = 0
     try:
-        with opener(path, "rt", encoding=encoding, errors="surrogateescape") as file:
-            for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1):
-                if len(line) > MAX_LINE:
-                    raise InputError(f"the line is longer than the limit of {MAX_LINE:,} characters", path, number)
-                if _UNDECODED.search(line):
-                    raise InputError(f"this is not {encoding} text; set the file's encoding", path, number)
-                yield number, line.removeprefix("\ufeff").removesuffix("\n")
+        with path.open("rb") as raw:
+            stored = raw if raw.seekable() else io.BytesIO(raw.read())  # a pipe cannot be read twice
+            data = gzip.GzipFile(fileobj=stored) if path.suffix == ".gz" else stored
+            start = data.read(8)
+            for signature, kind in _SIGNATURES.items():
+                if start.startswith(signature):
+                    raise InputError(f"this is not text but {kind}; save it as plain text", path)
+            codec = find_encoding(_sample(data), path, skipped) if encoding == "auto" else encoding
+            data.seek(0)
+            with io.TextIOWrapper(data, codec, "surrogateescape", newline="") as file:
+                for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1):
+                    if len(line) > MAX_LINE:
+                        raise InputError(f"the line is longer than the limit of {MAX_LINE:,} characters", path, number)
+                    if _UNDECODED.search(line) or line.startswith(_MISREAD_BOM):
+                        raise InputError(not_text(encoding), path, number)
+                    yield number, line
     except UnicodeError as error:
-        raise InputError(f"this is not {encoding} text; set the file's encoding", path, number + 1) from error
+        raise InputError(not_text(encoding), path, number + 1) from error
     except LookupError as error:
         raise InputError(f"unknown encoding {encoding!r}", path) from error
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
@@ -38,11 +100,26 @@ def read_lines(path: Path, encoding: str = "utf-8") -> Iterator[tuple[int, str]]
         raise InputError(error.strerror or str(error), path) from error
 
 
+def _sample(data: io.BufferedIOBase) -> bytes:
+    """The first block that is more than ASCII, so that a file of gigabytes is never held in memory."""
+    data.seek(0)
+    while block := data.read(_SAMPLE):
+        if not block.isascii():
+            while block[-1] > 127 and len(block) < _SAMPLE + 1024 and (more := data.read(2)):
+                block += more  # the rest of a character
+            return block
+    return b""
+
+
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
-    """Give a scratch path with the same suffixes, which becomes `path` (a file or folder) only on success."""
+    """Give a scratch path with the same suffixes, which becomes `path` (a file or folder) only on success.
+
+    A symbolic link stays, and what it points to is replaced.
+    """
+    name, path = path.name, Path(os.path.realpath(path)) if path.is_symlink() else path
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".partial-{os.getpid()}-{path.name}")
+    scratch = path.with_name(f".partial-{os.getpid()}-{name}")
     try:
         yield scratch
         if scratch.is_dir() and path.is_dir():

@@ -17,7 +17,9 @@ def format_option(*extra: str) -> Callable:
     return click.option("--format", type=choice, default="auto", help="By default, recognised from each file.")
 
 
-encoding_option = click.option("--encoding", default="utf-8", show_default=True, help="XML names its own.")
+encoding_option = click.option(
+    "--encoding", default="auto", help="By default UTF-8, UTF-16 with a BOM or Windows-1252, whichever each file is."
+)
 links_option = click.option(
     "--links",
     default="ident",

@@ -50,7 +50,7 @@ def corpus_files(paths: Paths) -> list[Path]:
 def read_corpus(
     paths: Paths,
     format: str = "auto",
-    encoding: str = "utf-8",
+    encoding: str = "auto",
     links: Collection[str] = ("ident",),
     skipped: Skipped | None = None,
 ) -> list[Document]:

@@ -10,15 +10,22 @@ class Skipped:
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
         self.first: dict[str, str] = {}
+        self._noted: set[tuple[str, str]] = set()
 
     def add(self, cause: str, path: str | PathLike[str], line: int | None = None) -> None:
         self.counts[cause] += 1
         if cause not in self.first:
             self.first[cause] = f"{path}" if line is None else f"{path}:{line}"
 
+    def note(self, cause: str, path: str | PathLike[str]) -> None:
+        """A warning about a whole file of which nothing is lost: once per file, and no part of `total`."""
+        if (cause, str(path)) not in self._noted:
+            self._noted.add((cause, str(path)))
+            self.add(cause, path)
+
     @property
     def total(self) -> int:
-        return self.counts.total()
+        return self.counts.total() - len(self._noted)
 
     def lines(self) -> list[str]:
         """One line per cause, the most frequent first."""

@@ -32,7 +32,7 @@ def is_alpino(path: Path) -> bool:
     return False
 
 
-def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None = None) -> Iterator[TreeSentence]:
+def read_sentences(path: Path, encoding: str = "auto", skipped: Skipped | None = None) -> Iterator[TreeSentence]:
     """Stream the sentences of a file or folder. `encoding` holds where the XML declares none.
 
     A malformed sentence is an error or, given `skipped`, is counted there and left out.
@@ -40,7 +40,7 @@ def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None 
     parser = etree.XMLParser(remove_blank_text=True, collect_ids=False, **SAFE_OPTIONS)
     for file in _alpino_files(path) if path.is_dir() else [path]:
         for name, read in open_members(file):
-            for record in read_records(read, name, encoding):
+            for record in read_records(read, name, encoding, skipped):
                 try:
                     yield _sentence(record, parser)
                 except InputError as fault:

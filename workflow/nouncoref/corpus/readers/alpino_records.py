@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from nouncoref.corpus.readers.alpino_containers import Read
+from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
+from nouncoref.files import find_encoding
 
 MAX_RECORD_BYTES = 8_000_000
 _CHUNK = 1 << 18
@@ -26,7 +28,7 @@ class Record(NamedTuple):
     fault: str = ""  # why there is no XML
 
 
-def read_records(read: Read, name: str, encoding: str) -> Iterator[Record]:
+def read_records(read: Read, name: str, encoding: str, skipped: Skipped | None = None) -> Iterator[Record]:
     """Each sentence's XML. Faults of the whole file (its encoding, a cut, a record past the limit) are raised."""
     unclosed: set[bytes] = set()
     empty = True
@@ -38,7 +40,8 @@ def read_records(read: Read, name: str, encoding: str) -> Iterator[Record]:
             empty = False
             xml, end, between = piece.partition(_END)
             if end:
-                yield Record(line, _as_utf8(xml + end, declared, encoding, name, line))
+                codec = find_encoding(xml, name, skipped) if encoding == "auto" and not declared else encoding
+                yield Record(line, _as_utf8(xml + end, declared, codec, name, line))
             else:
                 yield Record(line, fault="the sentence lacks its end tag")
         between, in_comment = _without_comments(between, in_comment)

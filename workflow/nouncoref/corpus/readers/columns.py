@@ -30,7 +30,7 @@ def read_rows(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Bra
     brackets = None
     rows: list[Row] = []
     number = 0
-    for number, line in read_lines(path, encoding):
+    for number, line in read_lines(path, encoding, skipped):
         line = line.strip()
         if line and line[0] != "#":
             if brackets is None:

@@ -17,10 +17,10 @@ _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _NEW_PARAGRAPH = re.compile(r"#\s*new(par|doc)\b", re.IGNORECASE)
 
 
-def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None = None) -> Iterator[Sentence]:
+def read_sentences(path: Path, encoding: str = "auto", skipped: Skipped | None = None) -> Iterator[Sentence]:
     """Stream a file's sentences. A malformed one is an error or, given `skipped`, is counted there and left out."""
     new_paragraph = False
-    for first, lines in read_blocks(path, encoding):
+    for first, lines in read_blocks(path, encoding, skipped):
         try:
             sentence = parse_block(lines, path, first)
         except InputError as error:
@@ -34,11 +34,11 @@ def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None 
             yield sentence
 
 
-def read_blocks(path: Path, encoding: str) -> Iterator[tuple[int, list[str]]]:
+def read_blocks(path: Path, encoding: str, skipped: Skipped | None = None) -> Iterator[tuple[int, list[str]]]:
     """Each run of non-empty lines, with the number of its first line. A run is cut off just past the limit."""
     lines: list[str] = []
     first = 0
-    for number, line in read_lines(path, encoding):
+    for number, line in read_lines(path, encoding, skipped):
         if line := line.strip():
             if not lines:
                 first = number

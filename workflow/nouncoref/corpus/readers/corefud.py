@@ -27,7 +27,7 @@ def read_corefud(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]
     document = None
     fields = ["eid", "etype", "head", "other"]
     new_paragraph = False
-    for first, lines in read_blocks(path, encoding):
+    for first, lines in read_blocks(path, encoding, skipped):
         words = parse_block(lines, path, first).tokens
         comments = {match[1].lower(): match[2] for match in map(_COMMENT.match, lines) if match}
         if "global.entity" in comments:

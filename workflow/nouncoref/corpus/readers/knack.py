@@ -30,7 +30,7 @@ def read_knack(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
     brackets = Brackets(Draft(path.stem, path, skipped))
     heads: dict[str, str] = {}
     line = number = 1
-    for item in _ITEM.finditer("\n".join(text for _, text in read_lines(path, encoding))):
+    for item in _ITEM.finditer("\n".join(text for _, text in read_lines(path, encoding, skipped))):
         draft = brackets.draft
         tag = (item["tag"] or "").lower()
         if item["newline"] or tag in ("/s", "/p"):
