@@ -1,11 +1,14 @@
 """LightGBM, set up so that results do not depend on the number of cores."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import ModuleType
 from typing import Any
 
-import lightgbm
 import numpy as np
+
+from nouncoref.errors import InputError
 
 _MIN_LEAF = 20
 _SETTINGS = {
@@ -48,7 +51,7 @@ class Trees:
 
     def __init__(self, text: str = "") -> None:
         self.text = text  # LightGBM's text format
-        self._booster = lightgbm.Booster(model_str=text) if text else None
+        self._booster = _lightgbm().Booster(model_str=text) if text else None
 
     @classmethod
     def classifying(cls, features: Features, label: np.ndarray, rounds: int, seed: int) -> "Trees":
@@ -73,8 +76,8 @@ class Trees:
         if len(label) < 2 * _MIN_LEAF or label.min() == label.max():
             return cls()
         kinds = [name for name in names if name.endswith("_kind")]
-        data = lightgbm.Dataset(x, label, feature_name=list(names), categorical_feature=kinds)
-        return cls(lightgbm.train(_SETTINGS | settings, data, rounds).model_to_string())
+        data = _lightgbm().Dataset(x, label, feature_name=list(names), categorical_feature=kinds)
+        return cls(_lightgbm().train(_SETTINGS | settings, data, rounds).model_to_string())
 
     def scores(self, x: np.ndarray) -> np.ndarray:
         if self._booster is None or not len(x):
@@ -100,6 +103,21 @@ class Runs:
 
     def least(self, values: np.ndarray) -> np.ndarray:
         return np.repeat(np.minimum.reduceat(values, self.starts), self.sizes)
+
+
+def _lightgbm() -> ModuleType:
+    """Its wheels do not include the OpenMP library, which macOS and the smallest Linux systems lack."""
+    try:
+        import lightgbm
+    except OSError as error:
+        remedy = (
+            "`brew install libomp`" if sys.platform == "darwin" else "`apt install libgomp1` or `dnf install libgomp`"
+        )
+        cause = str(error).partition("\n")[0]
+        raise InputError(
+            f"LightGBM cannot be loaded ({cause}). It needs OpenMP: install that with {remedy}."
+        ) from error
+    return lightgbm
 
 
 def as_matrix(features: Features) -> np.ndarray:

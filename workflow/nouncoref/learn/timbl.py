@@ -23,7 +23,11 @@ class TimblLearner:
 
     def __init__(self, options: str = "") -> None:
         if not timbl_available():
-            raise InputError("real TiMBL needs python3-timbl, which is not installed; the built-in engine does not")
+            raise InputError(
+                "real TiMBL needs python3-timbl, which is not installed; the built-in engine does not. "
+                "`pip install python3-timbl` finds wheels only for Linux x86-64 (glibc 2.28, Python 3.11 to 3.13) "
+                "and Apple silicon (macOS 14, Python 3.13)"
+            )
         self._text, self.options = options, parse_options(options)
 
     def fit(self, x: np.ndarray, y: np.ndarray) -> Self:
