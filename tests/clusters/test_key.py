@@ -80,3 +80,51 @@ def test_a_key_is_one_word(form, upos):
     for feats in ("", "Number=Sing", "Number=Plur"):
         key = cluster_key([Token(form, "x", upos, feats=feats)], 0)
         assert key.split() == [key]
+
+
+PLURALS = """
+    kaden kaad kade, loskaden loskaad loskade, dienstboden dienstbod dienstbode, treden treed trede,
+    traptreden traptreed traptrede, bedienden bediend bediende, bankbedienden bankbediend bankbediende,
+    stervenden stervend stervende, afgevaardigden afgevaardigd afgevaardigde, geliefden geliefd geliefde,
+    heiligen heilig heilige, geestelijken geestelijk geestelijke, daklozen dakloos dakloze, ouderen oud oudere,
+    gedeputeerden gedeputeerd gedeputeerde, uitgewekenen uitgeweken uitgewekene, ruimten ruimt ruimte,
+    hypothesen hypothees hypothese, gebergten gebergt gebergte, piramiden piramid piramide, kalveren kalver kalf,
+    zeelieden zeelied zeeman, juwelen juwel juweel, edelstenen edelsten edelsteen, bavianen bavian baviaan,
+    violen viol viool, ideeen ideeen idee, geheugen geheug geheugen, handschoen handscho handschoen, schatje scha schat,
+    praatje praa praat, daden dade daad, verboden verbood verbod, vrienden vriend vriend, woorden woorde woord,
+    bladen blade blad, huwelijken huwelijke huwelijk, vliegtuigen vliegtuig vliegtuig, hoofden hoofd hoofd,
+    diensten dienst dienst, bewijzen bewijzen bewijs, raadsleden raadsled raadslid,
+    beweegredenen beweegreed beweegreden, gronden grond grond, zwaarden zwaard zwaard, maagden maagd maagd,
+    duizenden duizend duizend
+"""
+
+
+@pytest.mark.parametrize("word, wrong_lemma, key", [case.split() for case in PLURALS.split(",")])
+def test_a_lemma_made_by_the_spelling_rules_does_not_spoil_a_plural(word, wrong_lemma, key):
+    assert base_form(word, wrong_lemma, "Plur") == key
+
+
+def test_an_ending_that_only_plurals_have_overrules_the_tagger():
+    assert [base_form(w, w, "Sing") for w in ("doseringen", "activiteiten")] == ["dosering", "activiteit"]
+    assert [base_form(w, w, "Sing") for w in ("verspringen", "optreden")] == ["verspringen", "optreden"]
+
+
+@pytest.mark.parametrize(
+    "form, upos, number, key",
+    [
+        ("hand.", "NOUN", "Sing", "hand"),
+        ("handen.", "NOUN", "Plur", "hand"),
+        ("top...", "NOUN", "Sing", "top"),
+        ("Tom.", "PROPN", "Sing", "Tom"),
+        ("dr.", "NOUN", "Sing", "dr."),
+        ("N.V.", "PROPN", "Sing", "N.V."),
+        ("...", "NOUN", "Sing", "..."),
+    ],
+)
+def test_only_an_abbreviation_keeps_its_full_stop(form, upos, number, key):
+    assert cluster_key([Token(form, form, upos, feats=f"Number={number}")], 0) == key
+
+
+def test_a_name_loses_the_full_stop_of_its_sentence():
+    assert keys("St. PROPN 0 root", "Joris. PROPN 1 flat") == ["St._Joris"] * 2
+    assert keys("Karel PROPN 0 root", "V. PROPN 1 flat") == ["Karel_V."] * 2

@@ -1,5 +1,6 @@
 """The cluster key: the one name of a noun in background text and gold corpus alike."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -8,16 +9,22 @@ from nouncoref.dutch.parsed import Word
 
 MAX_NAME_TOKENS = 12  # on either side of the token asked about
 NAME_PARTS = frozenset({"flat", "flat:name", "flat:foreign", "mwp"})
+_ABBREVIATIONS = """afb afd bijl blz bladz ca co dhr dr drs ds fa fig fl fr gebr hfst ing inc ir jhr jr ltd mej
+    mevr mgr mr mrs mw nr pag pct prof sr st"""
+_OWN_STOP = re.compile(  # N.V., Z._M., Mohammed_B., dr.
+    rf"([._][^\W\d_]|(^|[_-])({'|'.join(_ABBREVIATIONS.split())}))$", re.IGNORECASE
+)
 
 
 def cluster_key(tokens: Sequence[Word], index: int) -> str:
     """The key of the noun at `index` (from 0) in one sentence.
 
     A common noun is its plain singular in lower case, with a compound unsplit. A name keeps its capitals, and each of
-    its words gives the whole name, joined by underscores. A key is never empty and holds no white space.
+    its words gives the whole name, joined by underscores. Only an abbreviation keeps a final full stop. A key is never
+    empty and holds no white space.
     """
     token = tokens[index]
-    key = _name(tokens, index) or base_form(token.word, token.lemma, _number(token))
+    key = _name(tokens, index) or base_form(_without_stop(token.word), _without_stop(token.lemma), _number(token))
     return key if key.isalpha() else "_".join(unicodedata.normalize("NFC", key).split()) or "_"
 
 
@@ -46,7 +53,7 @@ def _name(tokens: Sequence[Word], index: int) -> str:
         return ""
     if first == last:
         return _single_name(tokens[first])
-    return _without_genitive("_".join(token.word for token in tokens[first : last + 1]))
+    return _plain_name("_".join(token.word for token in tokens[first : last + 1]))
 
 
 def _joined(tokens: Sequence[Word], index: int) -> bool:
@@ -58,11 +65,19 @@ def _joined(tokens: Sequence[Word], index: int) -> bool:
 
 
 def _single_name(token: Word) -> str:
-    word = _without_genitive(token.word)
+    word = _plain_name(token.word)
     if _number(token) == "Plur" and word[1:].islower():  # Russen; an -s goes only on the lemma's word
-        return word[0] + base_form(word, token.lemma, "Plur" if word.endswith("en") else "")[1:]
+        return word[0] + base_form(word, _without_stop(token.lemma), "Plur" if word.endswith("en") else "")[1:]
     return word
 
 
-def _without_genitive(name: str) -> str:
-    return name.replace("\u2019", "'").removesuffix("'s")
+def _plain_name(name: str) -> str:
+    return _without_stop(name).replace("\u2019", "'").removesuffix("'s")
+
+
+def _without_stop(word: str) -> str:
+    """A tokeniser leaves the sentence's full stop on a word that could be an abbreviation, such as hand."""
+    bare = word.rstrip(".\u2026")
+    if bare in (word, ""):
+        return word
+    return bare + "." if _OWN_STOP.search(bare) else bare

@@ -7,22 +7,21 @@ Treebanks split compounds and drop the linking sound (veiligheid_beleid), and sp
 import re
 from functools import lru_cache
 
-_IRREGULAR = {  # also as the last part of a compound
-    "aandelen": "aandeel", "dagen": "dag", "eieren": "ei", "glazen": "glas", "heden": "heid", "kinderen": "kind",
-    "koeien": "koe", "onderdelen": "onderdeel", "oordelen": "oordeel", "oorlogen": "oorlog", "schepen": "schip",
-    "smeden": "smid", "steden": "stad", "wegen": "weg", "zwaarden": "zwaard",
+from nouncoref.dutch.plurals import known_singular
+
+_IRREGULAR_DIMINUTIVES = {  # also as the last part of a compound
     "blaadje": "blad", "gaatje": "gat", "glaasje": "glas", "jongetje": "jongen", "kindertje": "kind", "paadje": "pad",
     "scheepje": "schip", "vaatje": "vat",
     "beetje": "beetje", "meisje": "meisje", "sprookje": "sprookje",  # diminutives in form only
 }  # fmt: skip
-_IN_E = """behoefte belofte bende diepte gedachte gedeelte gemeente gestalte getuige gewoonte groente hoogte kudde
-    schrede seconde vlakte waarde zede ziekte zijde"""
-_IRREGULAR |= {noun + "n": noun for noun in _IN_E.split()}
-_IRREGULAR_END = re.compile(f"({'|'.join(_IRREGULAR)})$")
+_IRREGULAR_END = re.compile(f"({'|'.join(_IRREGULAR_DIMINUTIVES)})$")
 _OTHER_PLURALS = (("'s", ""), ("s", ""), ("a", "um"), ("i", "us"), ("lui", "man"))
 _CERTAIN_S = re.compile(r"(e[lmnr]?|eur|aar|on|')s$")
-_DIMINUTIVE = re.compile(r"(.{2,}[bcdfghkpst])jes?")
-_OPEN_SYLLABLE = re.compile(r"(?<![aeiouy])([aeou])([bdfgklmnprst])$")
+_CERTAIN_EN = re.compile(  # plural whatever the tagger says, unlike het zingen and het verspringen
+    r"[aeiouy].*(heden|iteiten|schappen|nissen|ieën|(?<!z)(?<!dr|dw|pr|wr)ingen)$"
+)
+_DIMINUTIVE = re.compile(r"(.{2,}[bcdfghkpst])je[sn]?")
+_OPEN_SYLLABLE = re.compile(r"((?<![aeiouy])[aeou]|(?<=[eiou])a|(?<=i)o|(?<=[^aeou]u)e)([bdfgklmnprst])$")
 _SCHWA = r"[aeiouy].*[^aeiouy]e[lnr]"
 _KEEPS_SHORT_VOWEL = re.compile(  # in the plural, with one consonant after it: engelen, motoren, daken
     rf"({_SCHWA}|..o[nr]|bad|bed|bevel|blad|bod|brek|dak|dal|drag|gat|god|graf|hertog|hof|hol|lot|pad|rad|schot|slag|spel"
@@ -41,20 +40,22 @@ def base_form(word: str, lemma: str, number: str) -> str:
     if len(word) > _LONGEST_NOUN:
         return word
     if diminutive := _DIMINUTIVE.fullmatch(word):
-        return _irregular(diminutive[1] + "je") or _choose(_bases(diminutive[1]), lemma)
+        return _irregular_diminutive(diminutive[1] + "je") or _choose(_bases(diminutive[1]), lemma)
+    if _CERTAIN_EN.search(word):
+        number = "Plur"
     if number == "Sing":
         return word.removesuffix("'s")
     if number != "Plur" and lemma in (word, ""):
         return word
     if word.endswith(("en", "ën")) and len(word) > 3:
-        return _irregular(word) or _choose(_singulars(word) if number else [word, *_singulars(word)], lemma)
+        return known_singular(word) or _choose(_singulars(word) if number else [word, *_singulars(word)], lemma)
     singulars = [word[: -len(end)] + new for end, new in _OTHER_PLURALS if word.endswith(end) and word != end]
     return _choose(singulars if number and singulars and _CERTAIN_S.search(word) else [word, *singulars], lemma)
 
 
-def _irregular(word: str) -> str:
+def _irregular_diminutive(word: str) -> str:
     found = _IRREGULAR_END.search(word)
-    return word[: found.start()] + _IRREGULAR[found[1]] if found else ""
+    return word[: found.start()] + _IRREGULAR_DIMINUTIVES[found[1]] if found else ""
 
 
 def _choose(candidates: list[str], lemma: str) -> str:
@@ -79,8 +80,7 @@ def _singulars(plural: str) -> list[str]:
     likely = [short, long] if re.search(_SCHWA + "$", short) else [long, short]
     if not _KEEPS_SHORT_VOWEL.search(short):
         likely = [long]
-    rare = {"eren": "", "lieden": "man"}  # liederen, zeelieden
-    return [*likely, stem + "e", *(plural[: -len(e)] + new for e, new in rare.items() if plural[1:].endswith(e))]
+    return [*likely, stem + "e"]
 
 
 def _bases(stem: str) -> list[str]:
@@ -91,10 +91,12 @@ def _bases(stem: str) -> list[str]:
         return [stem[:-2]]
     if re.search(r"[aeiouy].*ink$", stem):  # woninkje
         return [stem[:-1] + "g", stem]
-    if re.search(r"(aa|ee|oo|uu)t$", stem):  # bootje, autootje
-        return [stem, stem[:-2], stem[:-1]]
+    if re.search(r"(aa|ee|oo|uu)t$", stem):  # bootje, autootje, zeetje
+        return [stem, stem[:-2], stem[:-1]] if stem.endswith("eet") else [stem, stem[:-2]]
+    if re.search(r"[^aeiouy][aou]t$", stem):  # schatje: an open vowel would be doubled
+        return [stem]
     if re.search(
-        rf"({_SCHWA}(?<!n)t|({_LONG_VOWEL}|[lr]|[aeiouy].*e)mp|wt|{_LONG_VOWEL}[ln]t)$", stem
+        rf"({_SCHWA}(?<!n)t|({_LONG_VOWEL}|[lr]|[aeiouy].*e)mp|wt|rnt|{_LONG_VOWEL}[ln]t)$", stem
     ):  # tafeltje, boompje
         return [stem[:-1]]
     if re.search(rf"({_SCHWA}|[aeiou]|ij|{_LONG_VOWEL}r)t$", stem):  # torentje but studentje, uurtje but buurtje
