@@ -5,6 +5,8 @@ import numpy as np
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.mentions import Mentions
 
+EITHER_GENDER = "Com,Neut"  # in UD, a comma separates the values that a word can have
+
 
 def dist_sent(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """0, 1, 2, ...: the distance in sentences."""
@@ -22,8 +24,9 @@ def num_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 def gen_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: the same grammatical gender; plurals have none."""
-    return _agree(m.gender, i, j)
+    """yes, no: the same grammatical gender; a noun of either gender agrees with both, and plurals have none."""
+    known, either = ~m.gender.is_in("NA"), m.gender.is_in(EITHER_GENDER)
+    return _agree(m.gender, i, j) | (either[i] & known[j]) | (known[i] & either[j])
 
 
 def same_ne(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:

@@ -6,6 +6,7 @@ A value's code depends on the mentions alone, so that columns of different pairs
 import numpy as np
 from scipy.sparse import csr_array
 
+from nouncoref.pairs.baseline import EITHER_GENDER
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.wide_mentions import WideMentions
 
@@ -178,8 +179,8 @@ def same(column: Coded, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 def clash(column: Coded, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """Both values are known, and they differ."""
-    known = ~column.is_in("NA")
+    """Both values are known, and they differ. Either gender clashes with none."""
+    known = ~column.is_in("NA", EITHER_GENDER)
     return known[i] & known[j] & ~same(column, i, j)
 
 
