@@ -101,9 +101,9 @@ def test_from_an_identifier_with_the_lexicon_that_it_requires(downloads):
     check(index_wordnet("nl:1"))
 
 
-@pytest.mark.parametrize("name", ["gone:1", "unheard:1"])
-def test_a_failed_download_says_what_to_do(downloads, name):
-    with pytest.raises(InputError, match=f"{name} could not be fetched .*: set `wordnet` to a WN-LMF file"):
+@pytest.mark.parametrize(("name", "cause"), [("gone:1", "HTTP 404"), ("unheard:1", "no such project")])
+def test_a_failed_download_says_what_to_do(downloads, name, cause):
+    with pytest.raises(InputError, match=f"{name} could not be fetched .{cause}.*: set `wordnet` to a WN-LMF file"):
         index_wordnet(name)
 
 

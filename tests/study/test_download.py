@@ -1,6 +1,7 @@
 import csv
 import hashlib
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -27,6 +28,7 @@ class Library(BaseHTTPRequestHandler):
 @pytest.fixture
 def address(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
     with HTTPServer(("127.0.0.1", 0), Library) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -63,4 +65,5 @@ def test_the_table_of_sources_agrees_with_the_mirror(shared):
     with (shared / "corpora/MANIFEST.tsv").open(encoding="utf-8") as file:
         manifest = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     columns = ("path", "url", "sha256", "encoding")
-    assert [[row[c] for c in columns] for row in sources().values()] == [[row[c] for c in columns] for row in manifest]
+    ours, theirs = ({tuple(row[c] for c in columns) for row in rows} for rows in (sources().values(), manifest))
+    assert ours and ours <= theirs

@@ -2,6 +2,10 @@
 
 from nouncoref.study.inputs import sources
 
+# Nearly all public files are on one host. Set here, since --resources and other profiles replace a profile's limits.
+if "downloads" not in workflow.global_resources:
+    workflow.register_resource("downloads", 4)
+
 
 def source(wildcards):
     return sources()[f"{SHARED}/sources/{wildcards.path}"]
@@ -23,6 +27,7 @@ rule fetch:
     log:
         f"{SHARED}/logs/fetch/{{path}}.log",
     resources:
+        downloads=0 if SETTINGS["mirror"] else 1,
         mem_mb=200,
         runtime=10,
     localrule: True  # a cluster's nodes often have no network

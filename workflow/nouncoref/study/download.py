@@ -16,16 +16,13 @@ def copy_checked(original: Path, sha256: str, out: Path) -> None:
 
 
 def download_checked(url: str, sha256: str, out: Path) -> None:
-    import pooch  # slow to import, and a mirror does not need it
-    import requests
+    from nouncoref.download import DownloadError, download  # slow to import, and a mirror does not need it
 
     try:
-        pooch.retrieve(url, f"sha256:{sha256}", out.name, out.parent)
-    except requests.RequestException as error:
+        download(url, out, sha256)
+    except DownloadError as error:
         raise InputError(
-            f"the download failed ({type(error).__name__}). Try again with a network, or put the files of "
+            f"the download failed ({error.reason}). {error.advice}. You can also put the files of "
             "resources/sources.tsv in a folder, each under its `path`, and add --config mirror=FOLDER",
             url,
         ) from error
-    except ValueError as error:
-        raise InputError(f"the download's sha256 is not the {sha256} of resources/sources.tsv", url) from error

@@ -1,11 +1,12 @@
 """Making a `Wordnet` with the `wn` library, in a temporary database of its own."""
 
+import lzma
 import sqlite3
 import tarfile
 import unicodedata
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.parsers.expat import ExpatError
@@ -13,6 +14,7 @@ from xml.parsers.expat import ExpatError
 import wn
 
 from nouncoref.clusters.sources.wordnet import CLASS_OFFSETS, Wordnet
+from nouncoref.download import DownloadError, download
 from nouncoref.errors import InputError
 
 _DAMAGED = (
@@ -23,6 +25,7 @@ _DAMAGED = (
     KeyError,
     AssertionError,
     ExpatError,
+    lzma.LZMAError,
     sqlite3.Error,
     tarfile.TarError,
 )
@@ -97,9 +100,19 @@ def _lacking(lexicon: wn.Lexicon) -> list[str]:
 
 
 def _download(name: str) -> None:
+    """In place of `wn.download`, which makes one attempt and hides why it failed."""
+    file = wn.config.downloads_directory / "lexicon"
     try:
-        wn.download(name, progress_handler=None)
-    except Exception as error:  # wn lets the errors of its HTTP library through
+        is_address = name.startswith(("http://", "https://"))
+        *preferred, last = [name] if is_address else wn.config.get_project_info(name)["resource_urls"]
+        for url in preferred:
+            with suppress(DownloadError):
+                download(url, file)
+                break
+        else:
+            download(last, file)
+        wn.add(file, progress_handler=None)
+    except (DownloadError, *_DAMAGED) as error:
         raise InputError(
             f"The wordnet {name} could not be fetched ({' '.join(str(error).splitlines()[:1])}): "
             "set `wordnet` to a WN-LMF file that has its own hypernyms, or leave it empty."
