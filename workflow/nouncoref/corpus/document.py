@@ -15,9 +15,12 @@ class Token:
     head: int = -1  # position in the sentence from 1; 0 is the root
     deprel: str = ""
     ne: str = ""  # B-PER, I-PER, ... or O
-    norm: str = ""  # the modern spelling, where it differs from the form
+    norm: str = ""  # in modern spelling and plain characters, where that differs from the form
     space_after: bool = True
     empty: bool = False  # an empty node, kept only because it carries a mention
+    # Of plain text: its place in the decoded file, the end exclusive.
+    char_start: int | None = field(default=None, compare=False)
+    char_end: int | None = field(default=None, compare=False)
 
     @property
     def word(self) -> str:
@@ -33,6 +36,7 @@ class Token:
 class Sentence:
     tokens: list[Token]
     starts_paragraph: bool = False
+    id: str = field(default="", compare=False, kw_only=True)  # its sent_id in CoNLL-U
 
 
 @dataclass(frozen=True, slots=True)

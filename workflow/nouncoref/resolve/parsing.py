@@ -18,6 +18,6 @@ def reparsed(document: Document, parser: Parser) -> Document:
     """The document with the parser's layers in place of its own. Its mentions lose their annotated heads."""
     sentences = list(parser.parse_sentences(document.sentences))
     for new, old in zip(sentences, document.sentences, strict=True):
-        new.starts_paragraph = old.starts_paragraph
+        new.starts_paragraph, new.id = old.starts_paragraph, old.id
     mentions = [replace(mention, head=None) for mention in document.mentions]
     return Document(document.name, sentences, mentions, group=document.group)
