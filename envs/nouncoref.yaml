@@ -13,7 +13,6 @@ dependencies:
   - numpy>=2.2
   - pandas>=2.3
   - pillow>=10
-  - pooch>=1.8
   - pyarrow>=21
   - pyyaml>=6
   - requests>=2.32
@@ -21,7 +20,9 @@ dependencies:
   - scipy>=1.15
   - spacy=3.8
   - spacy-model-nl_core_news_md=3.8.0
+  - tenacity>=9
   - tqdm>=4.67
+  - urllib3>=2
   - pip
   - pip:
       - python3-timbl>=2025.5.2; sys_platform == 'linux' and platform_machine == 'x86_64'
