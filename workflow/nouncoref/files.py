@@ -68,7 +68,7 @@ def find_encoding(data: bytes, path: str | os.PathLike[str], skipped: Warnings |
 def not_text(encoding: str) -> str:
     """The message for bytes that `encoding` does not turn into text."""
     what = "text in UTF-8, UTF-16 with a BOM or Windows-1252" if encoding == "auto" else f"{encoding} text"
-    return f"this is not {what}; save it as plain text in UTF-8, or name its encoding (--encoding, `encoding:`)"
+    return f"this is not {what}; save it as UTF-8 text, or name its encoding (--encoding, `encoding:`)"
 
 
 def _decoded_lines(path: Path, encoding: str, skipped: Warnings | None) -> Iterator[tuple[int, str]]:

@@ -1,18 +1,25 @@
 """Tab-separated tables, without pandas, so that short jobs start quickly."""
 
 import csv
+import io
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import chain, dropwhile
 from pathlib import Path
 from typing import Any
 
-from nouncoref.files import read_lines
+from nouncoref.files import read_text
+
+# What a spreadsheet would calculate gets an apostrophe in front, even if it has some, so that it can be undone.
+_FORMULA = re.compile(r"'*+(?:[=+@\t\r]|-(?!(?:(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?|inf)\Z))")
 
 
 def read_tsv(path: Path) -> list[dict[str, str]]:
-    """The rows under the header; lines above the header that start with # are comments."""
-    lines = [line + "\n" for _, line in read_lines(path)]
-    header = next((n for n, line in enumerate(lines) if not line.startswith("#")), 0)
-    return list(csv.DictReader(lines[header:], delimiter="\t"))
+    """The rows under the header, as `write_tsv` got them; lines above the header that start with # are comments."""
+    lines = dropwhile(lambda line: line.startswith("#"), io.StringIO(read_text(path), newline=""))
+    rows = csv.DictReader(lines, delimiter="\t")
+    return [{_unescaped(name): _unescaped(cell) for name, cell in row.items()} for row in rows]
 
 
 def write_tsv(path: Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[str] | None = None) -> None:
@@ -20,12 +27,19 @@ def write_tsv(path: Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[s
     rows = list(rows)
     columns = columns or list(dict.fromkeys(key for row in rows for key in row))
     with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, delimiter="\t", lineterminator="\n")
-        writer.writerow(columns)
-        writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+        writer = partial(csv.writer, file, delimiter="\t", lineterminator="\n")
+        plain, quoted = writer(), writer(quoting=csv.QUOTE_ALL)  # not every Python quotes a carriage return by itself
+        for values in chain([columns], ([row.get(column) for column in columns] for row in rows)):
+            cells = list(map(_cell, values))
+            (quoted if "\r" in "".join(cells) else plain).writerow(cells)
 
 
-def _cell(value: Any) -> Any:
+def _cell(value: Any) -> str:
     if isinstance(value, float):
         return "" if value != value else f"{value:.10g}"
-    return value
+    text = "" if value is None else str(value)
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def _unescaped(cell: Any) -> Any:
+    return cell[1:] if isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell) else cell
