@@ -108,9 +108,9 @@ def test_the_encoding_is_a_setting_and_a_wrong_one_is_an_error(tmp_path):
     latin = ELEMENTS[0].decode().encode("latin-1")
     assert words(tmp_path, "a.xml", latin, encoding="latin-1") == ["café"]
     with pytest.raises(InputError, match="a.xml:3: this is not utf-8 text"):
-        words(tmp_path, "a.xml", latin, skipped=Skipped())
+        words(tmp_path, "a.xml", latin, encoding="utf-8", skipped=Skipped())
     with pytest.raises(InputError, match="save it as UTF-8"):
-        words(tmp_path, "a.xml", ELEMENTS[0].decode().encode("utf-16"), skipped=Skipped())
+        words(tmp_path, "a.xml", ELEMENTS[0].decode().encode("utf-16-le"), skipped=Skipped())
 
 
 def test_entities_are_never_expanded(tmp_path):

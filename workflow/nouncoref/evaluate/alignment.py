@@ -1,8 +1,10 @@
 """Pairing a response's documents and tokens with the key's. One lost token would shift every later mention."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
+from unicodedata import normalize
 
 from nouncoref.corpus.document import Document, Link, Mention
 from nouncoref.corpus.formats import Source
@@ -32,19 +34,29 @@ def align(keys: list[Source], responses: list[Source], skipped: Skipped) -> list
 
 def _pair_documents(keys: list[Source], responses: list[Source], skipped: Skipped) -> list[tuple[Source, Source]]:
     """By name, or in order if the two sides have no name in common."""
-    named = {response.document.name: response for response in responses}
-    key_names = {key.document.name for key in keys}
-    if len(keys) == len(responses) and key_names.isdisjoint(named):
+    key_names, named = _by_name(keys, _plain), _by_name(responses, _plain)
+    if len(key_names) < len(keys) or len(named) < len(responses):  # only spacing tells some names apart
+        key_names, named = _by_name(keys, str), _by_name(responses, str)
+    if len(keys) == len(responses) and key_names.keys().isdisjoint(named):
         for response in responses if len(responses) > 1 else ():
             skipped.add("document named otherwise than in the key, paired by order", response.path)
         return list(zip(keys, responses, strict=True))
-    for key in keys:
-        if key.document.name not in named:
-            raise InputError(f"the response lacks the key's document {key.document.name}", key.path, key.lines[0])
+    for name, key in key_names.items():
+        if name not in named:
+            raise InputError(f"the response lacks the key's document {name}", key.path, key.lines[0])
     for name, response in named.items():
         if name not in key_names:
             raise InputError(f"the key lacks the response's document {name}", response.path, response.lines[0])
-    return [(key, named[key.document.name]) for key in keys]
+    return [(key, named[name]) for name, key in key_names.items()]
+
+
+def _by_name(sources: list[Source], spell: Callable[[str], str]) -> dict[str, Source]:
+    return {spell(source.document.name): source for source in sources}
+
+
+def _plain(name: str) -> str:
+    """Formats and file systems differ in how they keep spaces and accents."""
+    return " ".join(normalize("NFC", name).split())
 
 
 def _words(source: Source, with_empty_nodes: bool) -> list[_Word]:

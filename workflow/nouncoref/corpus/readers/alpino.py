@@ -25,7 +25,7 @@ def is_alpino(path: Path) -> bool:
         if path.is_dir():
             return any(map(is_alpino, _alpino_files(path)[:_LOOK_AT_FILES]))
         for _, (_, stream) in zip(range(_LOOK_AT_FILES), open_members(path), strict=False):
-            if b"<alpino_ds" in stream(_LOOK_AHEAD):
+            if b"<alpino_ds" in stream(_LOOK_AHEAD).replace(b"\0", b""):  # in UTF-16 too
                 return True
     except InputError:
         pass

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from nouncoref.corpus.readers.alpino_containers import Read
 from nouncoref.corpus.skipped import Skipped
+from nouncoref.corpus.xml import DECLARATION, as_utf8
 from nouncoref.errors import InputError
-from nouncoref.files import find_encoding
+from nouncoref.files import find_encoding, not_text
 
 MAX_RECORD_BYTES = 8_000_000
 _CHUNK = 1 << 18
 _START, _END = b"<alpino_ds", b"</alpino_ds>"
-_DECLARATION = re.compile(rb"<\?xml\s[^>]{0,100}?encoding\s*=\s*[\"']([\w.-]{1,40})")
 _TAG = re.compile(rb"<(/?)([A-Za-z][\w:.-]*)[^<>]*?(/?)>")
 _COLLECTIONS = (b"alpino", b"treebank")
 
@@ -33,22 +33,22 @@ def read_records(read: Read, name: str, encoding: str, skipped: Skipped | None =
     unclosed: set[bytes] = set()
     empty = True
     in_comment = False
-    declared = ""
+    read, recoded = _ascii_based(read, name, encoding, skipped)
+    declared = "utf-8" if recoded else ""
     for line, piece in _pieces(read, name):
         between = piece
         if piece.startswith(_START) and not in_comment:
             empty = False
             xml, end, between = piece.partition(_END)
             if end:
-                codec = find_encoding(xml, name, skipped) if encoding == "auto" and not declared else encoding
-                yield Record(line, _as_utf8(xml + end, declared, codec, name, line))
+                yield Record(line, as_utf8(xml + end, declared, encoding, name, line, skipped))
             else:
                 yield Record(line, fault="the sentence lacks its end tag")
         between, in_comment = _without_comments(between, in_comment)
-        if declaration := _DECLARATION.search(between):
+        if not recoded and (declaration := DECLARATION.search(between)):
             declared = declaration[1].decode()
         if b"\0" in between[:4] and line == 1:
-            raise InputError("this is not XML in UTF-8 or another ASCII-based encoding; save it as UTF-8", name, 1)
+            raise InputError(not_text(encoding), name, 1)
         if _END in between:
             yield Record(line + piece.count(b"\n", 0, piece.rfind(_END)), fault="the sentence lacks its start tag")
         for closing, tag, complete in _TAG.findall(between):
@@ -58,6 +58,25 @@ def read_records(read: Read, name: str, encoding: str, skipped: Skipped | None =
         raise InputError("the file is truncated: its XML is not closed", name, line + piece.count(b"\n"))
     if empty:
         yield Record(1, fault="the file holds no Alpino sentence")
+
+
+def _ascii_based(read: Read, name: str, encoding: str, skipped: Skipped | None) -> tuple[Read, bool]:
+    """The stream, recoded to UTF-8 if its tags cannot be found as bytes, as in UTF-16; and whether it was."""
+    waiting = [read(4)]
+    codec = find_encoding(waiting[0], name, skipped) if encoding == "auto" else encoding
+    try:
+        decoder = codecs.getincrementaldecoder(codec)() if b"\0" in "<".encode(codec) else None
+    except LookupError as error:
+        raise InputError(f"unknown encoding {codec!r}", name, 1) from error
+
+    def read_on(size: int) -> bytes:
+        data = (waiting.pop() if waiting else b"") + read(size)
+        try:
+            return decoder.decode(data, not data).encode() if decoder else data
+        except UnicodeError as error:
+            raise InputError(not_text(encoding), name) from error
+
+    return read_on, bool(decoder)
 
 
 def _pieces(read: Read, name: str) -> Iterator[tuple[int, bytes]]:
@@ -88,15 +107,3 @@ def _without_comments(text: bytes, in_comment: bool) -> tuple[bytes, bool]:
             kept.append(text[start:end])
         start, in_comment = end + 3, not in_comment
     return b"".join(kept) + (b"" if in_comment else text[start:]), in_comment
-
-
-def _as_utf8(xml: bytes, declared: str, encoding: str, name: str, line: int) -> bytes:
-    try:
-        text = xml.decode(declared or encoding)
-        return xml if codecs.lookup(declared or encoding).name == "utf-8" else text.encode()
-    except LookupError as error:
-        raise InputError(f"unknown encoding {declared or encoding!r}", name, line) from error
-    except UnicodeError as error:
-        advice = "correct its XML declaration" if declared else "set the file's encoding"
-        line += xml.count(b"\n", 0, getattr(error, "start", 0))
-        raise InputError(f"this is not {declared or encoding} text; {advice}", name, line) from error

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from nouncoref.corpus.document import MAX_SENTENCE_TOKENS
@@ -18,6 +19,7 @@ _BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b\s*(.*)", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\) ?;?\s*+(?:part\s*+([0-9]{1,9}))?", re.IGNORECASE)
 _ITEM = re.compile(r"(\(?)(\w+)(\)?)")
 _CELL = re.compile(r"(?:\(?\w++\)?+\|?)++")
+_BRACKETED = re.compile(r"(?=.*[()])(?:\(?[a-z]?[0-9]++\)?+\|?)++")  # unlike a word or a name tag
 
 
 def split_cells(line: str) -> list[str]:
@@ -27,40 +29,80 @@ def split_cells(line: str) -> list[str]:
 
 def read_rows(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Brackets, list[Row] | None]]:
     """Each sentence's rows with the brackets of its document, and None in place of rows when a document is complete."""
-    brackets = None
+    for draft, sentences in _documents(path, encoding, skipped):
+        brackets = Brackets(draft)
+        for rows in _without_padding(sentences, draft):
+            yield brackets, rows
+        brackets.check_closed()
+        if not draft.markables:
+            for line, cells in chain.from_iterable(sentences):
+                if any(map(_BRACKETED.fullmatch, cells[4:])):
+                    draft.warn("coreference brackets before the last column, not read", line)
+        yield brackets, None
+
+
+def _documents(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Draft, list[list[Row]]]]:
+    draft = None
+    sentences: list[list[Row]] = []
     rows: list[Row] = []
     number = 0
     for number, line in read_lines(path, encoding, skipped):
-        line = line.strip()
-        if line and line[0] != "#":
-            if brackets is None:
+        text = line.strip()
+        if text and text[0] != "#":
+            if draft is None:
                 raise InputError("this line stands outside '#begin document' and '#end document'", path, number)
-            rows.append((number, split_cells(line)))
+            if not rows:
+                sentences.append(rows)
+            rows.append((number, split_cells(line.lstrip() if "\t" in text else text)))
             if len(rows) > MAX_SENTENCE_TOKENS:
                 cause = f"the sentence is longer than the limit of {MAX_SENTENCE_TOKENS:,} tokens"
                 raise InputError(cause, path, rows[0][0])
             continue
-        boundary = _BOUNDARY.fullmatch(line)
-        if line and not boundary:
+        boundary = _BOUNDARY.fullmatch(text)
+        if text and not boundary:
             skipped.add("comment line, left out", path, number)
             continue
-        if brackets and rows:
-            yield brackets, rows
-            rows = []
+        rows = []
         if boundary:
             begins = boundary[1].lower() == "begin"
-            if brackets:
+            if draft:
                 if begins:
                     skipped.add("document without '#end document', perhaps cut off", path, number)
-                brackets.check_closed()
-                yield brackets, None
-            brackets = Brackets(Draft(_name(boundary[2]) or path.stem, path, skipped)) if begins else None
-    if brackets:
-        if rows:
-            yield brackets, rows
+                yield draft, sentences
+            draft, sentences = Draft(_name(boundary[2]) or path.stem, path, skipped) if begins else None, []
+    if draft:
         skipped.add("document without '#end document', perhaps cut off", path, number)
-        brackets.check_closed()
-        yield brackets, None
+        yield draft, sentences
+
+
+def _without_padding(sentences: list[list[Row]], draft: Draft) -> Iterator[list[Row]]:
+    """A tab at a line's end is an empty coreference cell, as in LitBank, or mere padding. The brackets show which."""
+    widths = [max(_filled(cells) for _, cells in rows) for rows in sentences]
+    columns = [[cells[n - 1] for _, cells in rows if cells[n - 1 :]] for rows, n in zip(sentences, widths, strict=True)]
+    bracketed = {n for n, column in zip(widths, columns, strict=True) if _holds_mentions(column)}
+    for rows, width, column in zip(sentences, widths, columns, strict=True):
+        room = min(len(cells) for _, cells in rows)
+        if known := [n for n in range(width, room + 1) if n in bracketed]:
+            width = known[0]
+        elif room > width and not all(cell in EMPTY or _is_brackets(cell) for cell in column):
+            width += 1
+            if not bracketed:
+                draft.warn("sentence whose last column is empty, read as without mentions", rows[0][0])
+        yield [(line, cells[:width]) for line, cells in rows]
+
+
+def _filled(cells: list[str]) -> int:
+    """The number of cells up to the last that is not empty."""
+    return next(n for n in range(len(cells), 0, -1) if cells[n - 1])
+
+
+def _holds_mentions(column: list[str]) -> bool:
+    others = [cell for cell in column if cell not in EMPTY and not cell.isdigit()]
+    return 2 * sum(bool(_BRACKETED.fullmatch(cell)) for cell in others) > len(others)
+
+
+def _is_brackets(cell: str) -> bool:
+    return is_coreference(cell) and ("(" in cell or ")" in cell)
 
 
 def _name(header: str) -> str:

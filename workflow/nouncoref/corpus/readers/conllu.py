@@ -12,9 +12,10 @@ from nouncoref.files import read_lines
 
 MAX_BLOCK_LINES = 5 * MAX_SENTENCE_TOKENS  # comments, ranges and empty nodes included
 _TOO_LONG = f"the sentence is longer than the limit of {MAX_SENTENCE_TOKENS:,} tokens"
-_POSITIONS = {str(n): n for n in range(MAX_SENTENCE_TOKENS + 1)} | {"_": -1}
+_POSITIONS = {str(n): n for n in range(MAX_SENTENCE_TOKENS + 1)} | {"_": -1, "": -1}
 _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _NEW_PARAGRAPH = re.compile(r"#\s*new(par|doc)\b", re.IGNORECASE)
+_SENTENCE_ID = re.compile(r"#\s*sent_id\b\s*=?\s*(.*)", re.IGNORECASE)
 
 
 def read_sentences(path: Path, encoding: str = "auto", skipped: Skipped | None = None) -> Iterator[Sentence]:
@@ -39,11 +40,13 @@ def read_blocks(path: Path, encoding: str, skipped: Skipped | None = None) -> It
     lines: list[str] = []
     first = 0
     for number, line in read_lines(path, encoding, skipped):
-        if line := line.strip():
+        if text := line.strip():
+            if len(text) < len(line) and text[0] != "#" and line.lstrip().count("\t") >= 9:  # empty last cells
+                text += "\t_" * (9 - text.count("\t"))
             if not lines:
                 first = number
             if number - first <= MAX_BLOCK_LINES:
-                lines.append(line)
+                lines.append(text)
         elif lines:
             yield first, lines
             lines = []
@@ -56,9 +59,11 @@ def parse_block(lines: list[str], path: Path, first: int) -> Sentence:
     if len(lines) > MAX_BLOCK_LINES:
         raise InputError(_TOO_LONG, path, first)
     tokens: list[Token] = []
-    new_paragraph = False
+    new_paragraph, identifier = False, ""
     for number, line in enumerate(lines, first):
         if line[0] == "#":
+            if named := _SENTENCE_ID.match(line):
+                identifier = named[1]
             new_paragraph |= bool(_NEW_PARAGRAPH.match(line))
             continue
         fields = line.split("\t")
@@ -72,7 +77,7 @@ def parse_block(lines: list[str], path: Path, first: int) -> Sentence:
             raise InputError("the word numbers of a sentence must run 1, 2, 3, ...", path, number)
         tokens.append(parse_token(fields, path, number))
     check_heads(tokens, path, first)
-    return Sentence(tokens, new_paragraph)
+    return Sentence(tokens, new_paragraph, id=identifier)
 
 
 def parse_token(fields: list[str], path: Path, number: int) -> Token:

@@ -19,19 +19,28 @@ _BRACKETS = re.compile(r"(?:\([^()]++\)?|[^()]++\))++")
 _PIECE = re.compile(r"([^\[]+)\[([0-9]{1,4})/([0-9]{1,4})\]")
 _OFFSETS = re.compile(r"[0-9]{1,4}(?:\+[0-9]{1,4})*+")
 _ENTITY_LINKS = {"Bridge": "bridge", "SplitAnte": "split", "Split": "split"}
+_STANDARD_FIELDS = ["eid", "etype", "head", "other"]
+_TYPE_AND_NUMBER = re.compile(r"(?![ec]?[0-9]+-)[^-]+-[a-z]?[0-9]+(?=-|$)")  # person-4, but not e4-2
+# What we read, and what UD treebanks use for something else than coreference.
+_KNOWN_MISC = {"Entity", *_ENTITY_LINKS, "EmptyHead", "NE", "Norm", "SpaceAfter"} | {
+    *("SpacesAfter", "SpacesBefore", "TokenRange", "NewPar", "CorrectForm", "CorrectSpaceAfter", "Lang", "Gloss"),
+    *("Translit", "LTranslit", "MSeg", "MGloss", "CopyOf", "CopiedFrom", "Cxn", "CxnElt", "Negation"),
+    *("Discourse", "PDTB", "XML"),
+}
 
 Node = tuple[int, list[str], Token]  # line number, columns, token
 
 
 def read_corefud(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
     document = None
-    fields = ["eid", "etype", "head", "other"]
+    fields: list[str] = []
     new_paragraph = False
     for first, lines in read_blocks(path, encoding, skipped):
-        words = parse_block(lines, path, first).tokens
+        sentence = parse_block(lines, path, first)
+        words = sentence.tokens
         comments = {match[1].lower(): match[2] for match in map(_COMMENT.match, lines) if match}
         if "global.entity" in comments:
-            fields = ["eid" if name == "GRP" else name for name in comments["global.entity"].split("-")]
+            fields = ["eid" if name == "grp" else name for name in comments["global.entity"].lower().split("-")]
             if "eid" not in fields:
                 raise InputError("global.Entity names neither eid nor GRP", path, first)
         if document and "newdoc" in comments:
@@ -43,6 +52,7 @@ def read_corefud(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]
         if document:
             document.draft.group = comments.get("meta::group", document.draft.group)
             if document.add_sentence(_nodes(lines, first, words, document.draft), fields):
+                document.draft.sentences[-1].id = sentence.id
                 document.draft.sentences[-1].starts_paragraph, new_paragraph = new_paragraph, False
     if document:
         yield document.finish()
@@ -84,7 +94,7 @@ class _Document:
         """Whether the sentence had any tokens."""
         kept = []
         for line, columns, token in nodes:
-            misc = _attributes(columns[9], "|", "=")
+            misc = self._misc(columns[9], line)
             in_mention = self.brackets.depth or "Entity" in misc or self.draft.size < self.longest_tail[0]
             if token.empty and not in_mention:
                 self.draft.warn("empty node outside every mention, left out", line)
@@ -101,6 +111,18 @@ class _Document:
             self._renumber_heads(kept)
         return bool(kept)
 
+    def _misc(self, cell: str, line: int) -> dict[str, str]:
+        """A repeated attribute adds to the first."""
+        items: dict[str, list[str]] = {}
+        for item in cell.split("|"):
+            name, sign, value = item.strip().partition("=")
+            if sign:
+                items.setdefault(name, []).append(value)
+            elif name not in ("", "_"):
+                self.draft.warn("MISC item without =, not read", line)
+        self.draft.warn_unknown("MISC attribute", items, _KNOWN_MISC, line)
+        return {name: ("" if name == "Entity" else ",").join(values) for name, values in items.items()}
+
     def _renumber_heads(self, nodes: list[Node]) -> None:
         """In our model an empty node takes a position of its own."""
         position = {"0": 0} | {columns[0]: n for n, (_, columns, _) in enumerate(nodes, 1)}
@@ -113,7 +135,7 @@ class _Document:
         if not _BRACKETS.fullmatch(text):
             raise InputError(f"unbalanced bracket in Entity={text[:40]}", self.draft.path, line)
         for opens, content, closes in _BRACKET.findall(text):
-            values = dict(zip(fields, content.split("-"), strict=False))
+            values = self._values(content, fields, line if opens else None)
             label = values.get("eid", "") if opens or "-" in content else content
             if not label:
                 raise InputError("a mention has no entity id", self.draft.path, line)
@@ -132,6 +154,27 @@ class _Document:
                     if len(waiting) > MAX_NESTING:
                         raise InputError("too many discontinuous mentions are unfinished", self.draft.path, line)
 
+    def _values(self, content: str, fields: list[str], line: int | None) -> dict[str, str]:
+        """A bracket's fields by name. Doubts are counted at `line`, which a closing bracket lacks."""
+        parts = content.split("-")
+        typed = _TYPE_AND_NUMBER.match(content)
+        if len(fields) == 1:
+            return {"eid": content}
+        if not fields and typed:  # as in GUM before it had the header
+            values, doubt = {"eid": typed[0]}, "Entity without global.Entity, its id read as TYPE-NUMBER"
+        elif not fields:
+            values = dict(zip(_STANDARD_FIELDS, parts, strict=False))
+            doubt = f"Entity without global.Entity, read as {'-'.join(_STANDARD_FIELDS)}" if parts[1:] else ""
+        else:
+            values, doubt = dict(zip(fields, parts, strict=False)), ""
+            if any(parts[len(fields) :]):
+                doubt = "Entity with more fields than global.Entity names, the rest not read"
+            elif typed and fields[:2] == _STANDARD_FIELDS[:2]:
+                doubt = "Entity like person-4, of which global.Entity makes only the first part the id"
+        if doubt and line:
+            self.draft.warn(doubt, line)
+        return values
+
     def _continued(self, label: str, line: int) -> Markable:
         if not self.awaited.get(label):
             raise InputError(f"the piece {label} follows no earlier piece", self.draft.path, line)
@@ -143,7 +186,7 @@ class _Document:
         for link in filter(None, other.get("Links", "").split("+")):
             kind, _, target = link.partition(">")
             markable.references.append((unquote(kind), target))
-        if other.get("Head") != "0" and (head := other.get("Head") or values.get("head")):
+        if other.get("Head") not in ("0", "parsed") and (head := other.get("Head") or values.get("head")):
             self.heads.append((markable, head))
         if "Tail" in other:
             if not _OFFSETS.fullmatch(other["Tail"]):

@@ -10,7 +10,7 @@ from nouncoref.errors import InputError
 
 _SNIFFED_BYTES = 65_536
 _BEGIN = re.compile(r"#\s*begin\s+document\b\s*(\(?)", re.IGNORECASE)
-_CONLLU = re.compile(r"(1|0\.1|1-[0-9]+)(\t[^\t]*){9}$|#\s*(newdoc\b|global\.Entity\s*=|sent_id\s*=)")
+_CONLLU = re.compile(r"(1|0\.1|1-[0-9]+)(\t[^\t]*){8,9}$|#\s*(newdoc\b|global\.Entity\s*=|sent_id\s*=)")
 _KNACK = re.compile(r"<\s*+COREF\s++\w+\s*=", re.IGNORECASE)
 _MMAX2 = re.compile(r"<(words|markables|toplevel)[\s/>]")
 _SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
@@ -25,7 +25,7 @@ def detect_format(path: Path) -> str | None:
             rows = [split_cells(line) for line in lines[n : n + 20] if line[0] != "#"]
             if not begin[1] and any(cells[0].isdigit() and len(cells) > 4 for cells in rows):
                 return "semeval"
-            return "clin26" if rows and len(rows[0]) == 4 else "conll2012"
+            return "clin26" if max(map(len, rows), default=0) == 4 else "conll2012"
         if _CONLLU.match(line):
             return "corefud"
     if _KNACK.search(text):

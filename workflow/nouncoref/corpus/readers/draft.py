@@ -57,6 +57,12 @@ class Draft:
     def warn(self, cause: str, line: int | None = None) -> None:
         self.skipped.add(cause, self.markables_path, line)
 
+    def warn_unknown(self, kind: str, names: Iterable[str], known: Collection[str], line: int | None) -> None:
+        """Count by name whatever the reader has no meaning for, since it may hold the links."""
+        for name in names:
+            if name not in known:
+                self.warn(f"unknown {kind} {name[:40]!r}, not read", line)
+
     def add_token(self, token: Token, line: int | None) -> None:
         if not self._in_sentence:
             self.sentences.append(Sentence([]))

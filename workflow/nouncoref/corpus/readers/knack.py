@@ -19,7 +19,7 @@ _ITEM = re.compile(
       | \S[^\s<]*+""",
     re.IGNORECASE | re.VERBOSE,
 )
-_ATTRIBUTE = re.compile(r"""\b(\w++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s"']++))""")
+_ATTRIBUTE = re.compile(r"""(?<![\w:-])([\w:-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s"']++))""")
 _ATTACHED = re.compile(r"[^\W\d][,;:!?]$")
 
 
@@ -41,7 +41,7 @@ def read_knack(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
             number += 1
             brackets = Brackets(Draft(f"{path.stem}.part{number}", path, skipped))
         elif tag:
-            draft.warn("tag other than COREF, left out", line)
+            draft.warn(f"tag other than COREF, left out: {tag.lstrip('/')[:40]}", line)
         elif item["attributes"] is None:
             draft.add_token(Token(" ".join(unescape(item[0]).split()) or item[0]), line)
             if _ATTACHED.search(draft.tokens[-1].form):
@@ -56,7 +56,7 @@ def read_knack(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
                 draft.warn("markable without tokens, left out", line)
                 draft.markables.pop()  # the latest, since any inside it were empty too
         else:
-            values = {name.lower(): "".join(value).strip() for name, *value in _ATTRIBUTE.findall(item["attributes"])}
+            values = _attributes(item["attributes"], draft, line)
             markable = Markable(str(len(draft.markables)), line, identifier=values.get("id", ""))
             if values.get("ref"):
                 kind = values.get("type", "").lower() or "ident"
@@ -67,3 +67,13 @@ def read_knack(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
         line += item[0].count("\n")
     brackets.check_closed()
     yield brackets.draft
+
+
+def _attributes(text: str, draft: Draft, line: int) -> dict[str, str]:
+    items = [(name.lower(), "".join(value).strip()) for name, *value in _ATTRIBUTE.findall(text)]
+    draft.warn_unknown("COREF attribute", (name.upper() for name, _ in items), ("ID", "REF", "TYPE", "MIN"), line)
+    if len(dict(items)) < len(items):
+        draft.warn("COREF attribute given twice, the last is read", line)
+    if _ATTRIBUTE.sub("", text).strip():
+        draft.warn("text in a COREF tag that is no attribute, not read", line)
+    return dict(items)

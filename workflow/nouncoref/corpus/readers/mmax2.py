@@ -13,6 +13,11 @@ from nouncoref.corpus.xml import read_xml, unescape
 from nouncoref.errors import InputError
 
 _FILE_NAME = re.compile(r"(.*?)(?:_(words|inline|(?:coref|np|sentence)_level))?\.xml", re.IGNORECASE)
+_ATTRIBUTES = {  # of the elements of COREA and SoNaR-1
+    "markable": {"id", "span", "head", "ref", "type", "level", "time", "mod", "mmax_level"},
+    "word": {"id", "pos", "sent", "alppos", "alpsent"},
+}
+_ELEMENTS = {*_ATTRIBUTES, "words", "markables", "toplevel", "sentence"}
 
 
 def name_and_role(path: Path) -> tuple[str, str]:
@@ -22,10 +27,11 @@ def name_and_role(path: Path) -> tuple[str, str]:
 
 
 def read_mmax2(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
-    """The document of a words file or an inline file. XML names its own encoding."""
-    root = read_xml(path)
+    """The document of a words file or an inline file."""
+    root = read_xml(path, encoding, skipped)
     draft = Draft(name_and_role(path)[0], path, skipped)
     if _tag(root) == "toplevel":
+        _warn_unknown(root, draft)
         _read_inline(root, draft)
         yield draft
     elif _tag(root) != "words":
@@ -34,16 +40,29 @@ def read_mmax2(path: Path, encoding: str, skipped: Skipped) -> Iterator[Draft]:
         skipped.add("words file without a markables file, document left out", path)
     else:
         try:
-            markables = read_xml(level)
+            markables = read_xml(level, encoding, skipped)
         except InputError as error:  # COREA is distributed with two of these
             skipped.add("unreadable markables file, document left out", level, error.line)
             return
-        _read_standoff(list(root.iter("{*}word")), markables, level, draft)
+        if (other := _level(draft, "np")) and other != level:
+            skipped.add("np level beside a coref level, not read", other)
+        _warn_unknown(root, draft)
+        _read_standoff(list(root.iter("{*}word")), markables, level, draft, encoding)
+        _warn_unknown(markables, draft)
         yield draft
 
 
 def _tag(element: etree._Element) -> str:
     return element.tag.rpartition("}")[2]
+
+
+def _warn_unknown(root: etree._Element, draft: Draft) -> None:
+    for element in root.iter(etree.Element):
+        tag = _tag(element)
+        draft.warn_unknown("element", [tag], _ELEMENTS, element.sourceline)
+        if tag in _ATTRIBUTES:
+            filled = (name for name, value in element.items() if value not in ("", "empty"))
+            draft.warn_unknown(f"{tag} attribute", filled, _ATTRIBUTES[tag], element.sourceline)
 
 
 def _level(draft: Draft, level: str) -> Path | None:
@@ -52,12 +71,14 @@ def _level(draft: Draft, level: str) -> Path | None:
     return next(filter(Path.is_file, (folder / f"{draft.name}_{level}_level.xml" for folder in folders)), None)
 
 
-def _read_standoff(words: list[etree._Element], markables: etree._Element, level: Path, draft: Draft) -> None:
+def _read_standoff(
+    words: list[etree._Element], markables: etree._Element, level: Path, draft: Draft, encoding: str
+) -> None:
     position: dict[str, int] = {}
     for n, word in enumerate(words):
         if position.setdefault(word.get("id", ""), n) != n:
             draft.warn("word id used twice, spans go to the first", word.sourceline)
-    starts = _sentence_starts(words, position, draft)
+    starts = _sentence_starts(words, position, draft, encoding)
     for n, word in enumerate(words):
         if n in starts:
             draft.end_sentence()
@@ -89,10 +110,10 @@ def _runs(span: str, position: dict[str, int]) -> list[tuple[int, int]]:
     return runs
 
 
-def _sentence_starts(words: list[etree._Element], position: dict[str, int], draft: Draft) -> set[int]:
+def _sentence_starts(words: list[etree._Element], position: dict[str, int], draft: Draft, encoding: str) -> set[int]:
     if level := _level(draft, "sentence"):
         spans = []
-        for element in read_xml(level).iter("{*}markable"):
+        for element in read_xml(level, encoding, draft.skipped).iter("{*}markable"):
             if runs := _runs(element.get("span", ""), position):
                 spans.append((min(runs)[0], -max(runs)[1], element.sourceline))
             else:

@@ -10,6 +10,7 @@ from nouncoref.corpus.readers.detection import detect_format, start_of
 from nouncoref.corpus.readers.mmax2 import name_and_role
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
+from nouncoref.files import read_lines
 
 _NOT_DUTCH = re.compile(r"(ca|de|en|es|it)\.\w+\.")  # SemEval names its files nl.train.txt, en.train.txt, ...
 _MANUAL = re.compile(r"read_?me|licen[cs]e|copying|lees_?mij", re.IGNORECASE)
@@ -66,6 +67,7 @@ def select_files(paths: list[Path], format: str, skipped: Skipped) -> list[Corpu
         if not detected and not start_of(path).strip():
             skipped.add("empty file, left out", path)
         elif not detected and not folder and format == "auto":
+            next(read_lines(path, "auto", Skipped()), None)  # refuses a file that is not text
             raise InputError("the format is not recognised; name it, or see docs/formats.md", path)
         elif folder and (not detected or _MANUAL.match(path.name)):
             skipped.add("file in no known format, left out", path)

@@ -17,9 +17,9 @@ def write_conll2012(documents: Iterable[Document], file: TextIO, skipped: Skippe
     for document in documents:
         if not document.sentences:
             continue
-        name = " ".join(document.name.split())
+        name = " ".join(document.name.splitlines())
         name, part = match.groups() if (match := _PART.fullmatch(name)) else (name, "0")
-        first_column = name.replace(" ", "_").lstrip("#") or "-"
+        first_column = "_".join(name.split()).lstrip("#") or "-"
         cells = bracket_cells(_stretches(document, skipped or Skipped()))
         positions = count()
         file.write(f"#begin document ({name}); part {part:0>3}\n")

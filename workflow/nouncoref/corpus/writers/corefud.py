@@ -8,13 +8,15 @@ from typing import TextIO
 from urllib.parse import quote
 
 from nouncoref.corpus.document import Document, Mention, Token
+from nouncoref.corpus.phrases import Tree
 from nouncoref.corpus.writers.brackets import bracket_cells, entangled, in_text_order
 from nouncoref.corpus.writers.conllu import token_line
 
 
 def write_corefud(documents: Iterable[Document], file: TextIO) -> None:
     """A document without tokens is left out, since CoNLL-U cannot hold it."""
-    entity_numbers, sentence_numbers = count(1), count(1)  # both must be unique in the file
+    documents = list(documents)
+    entity_numbers, sentence_ids = count(1), _sentence_ids(documents)  # both must be unique in the file
     for document in documents:
         cells = bracket_cells(_stretches(document, entity_numbers))
         lines = [f"# newdoc id = {' '.join(document.name.splitlines())}", "# global.Entity = eid-etype-head-other"]
@@ -26,11 +28,23 @@ def write_corefud(documents: Iterable[Document], file: TextIO) -> None:
                 continue
             text = "".join(token.form + " " * token.space_after for token in sentence.tokens if not token.empty)
             lines += ["# newpar"] * sentence.starts_paragraph
-            lines += [f"# sent_id = {next(sentence_numbers)}", f"# text = {text}".rstrip()]
+            lines += [f"# sent_id = {next(sentence_ids)}", f"# text = {text}".rstrip()]
             lines += _token_lines(sentence.tokens, cells, offset)
             file.write("\n".join(lines) + "\n\n")
             lines = []
             offset += len(sentence.tokens)
+
+
+def _sentence_ids(documents: list[Document]) -> Iterator[str]:
+    """A sentence's own id, unless it has none or an earlier one has the same: then its number in the file."""
+    ids = [sentence.id for document in documents for sentence in document.sentences if sentence.tokens]
+    taken, unused = set(ids), set(ids) - {""}
+    for number, own in enumerate(ids, 1):
+        if own in unused:
+            unused.remove(own)
+            yield own
+        else:
+            yield next(name for n in count(1) if (name := f"{number}~{n}".removesuffix("~1")) not in taken)
 
 
 def _token_lines(tokens: list[Token], cells: dict[int, list[str]], offset: int) -> Iterator[str]:
@@ -61,6 +75,7 @@ def _stretches(document: Document, numbers: Iterator[int]) -> Iterator[tuple[int
     apart = entangled(mentions, with_gaps=True)
     labels = {entity: f"e{next(numbers)}" for entity in dict.fromkeys(mention.entity for mention in mentions)}
     links = _link_attributes(document)
+    tree = Tree(document)
     for mention in mentions:
         label, other = labels[mention.entity], links.get(mention, [])
         if mention in apart:
@@ -71,6 +86,10 @@ def _stretches(document: Document, numbers: Iterator[int]) -> Iterator[tuple[int
             other = [*other, "Tail:" + "+".join(str(n - mention.start) for n in tail)]
         pieces = _runs(positions[:bracketed])
         head = 0 if mention.head is None else positions.index(mention.head) + 1
+        if not head and any(tree.tokens[n].head >= 0 for n in positions):
+            parsed = positions.index(tree.head(mention)) + 1
+            if parsed <= bracketed:
+                head, other = parsed, [*other, "Head:parsed"]  # other tools match by it; it is no annotation
         fields = _fields(head, bracketed, other) if head or other or len(pieces) > 1 else ""
         for n, (start, end) in enumerate(pieces, 1):
             piece = label if len(pieces) == 1 else f"{label}[{n}/{len(pieces)}]"

@@ -17,7 +17,7 @@ def main(
     """Read a gold corpus, add the layers that it lacks and write it as CorefUD."""
     skipped = Skipped()
     documents = read_gold(paths, **reading, skipped=skipped)
-    modern = read_spelling(spelling) if spelling else {}
+    modern = read_spelling(spelling, skipped=skipped) if spelling else {}
     for document in documents:
         standardise(document, modern)
     if any(map(missing_layers, documents)):
