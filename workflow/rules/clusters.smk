@@ -66,6 +66,8 @@ rule shuffle_clusters:
 
 
 rule ready_clusters:
+    input:
+        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in CORPORA],
     output:
         out=f"{OUT}/clusters/ready/{{name}}.tsv",
         warnings=f"{WORK}/ready_clusters/{{name}}-warnings.tsv",
@@ -74,8 +76,11 @@ rule ready_clusters:
             "ready_clusters",
             original=lambda w: study.ready[w.name]["files"].paths,
             encoding=lambda w: study.ready[w.name]["encoding"],
+            layout=lambda w: study.ready[w.name].get("layout", "auto"),
+            corpora=CORPORA,
             stamp=lambda w: study.ready[w.name]["files"].stamp,
         ),
+    priority: 10  # a file that cannot be tested stops the study early
     log:
         f"{LOGS}/ready_clusters/{{name}}.log",
     resources:
