@@ -91,6 +91,36 @@ def test_other_encodings_and_gzip(run):
     assert run("", TEST, "", "-f", "train.gz").stdout == ANSWER
 
 
+@pytest.mark.parametrize("encoding, name", [("cp1252", "Windows-1252"), ("utf-16", "UTF-16")])
+def test_each_file_has_its_own_encoding(run, encoding, name):
+    result = run(TRAIN.encode(encoding), TEST)
+    assert result.stdout == ANSWER and f"train: file that is not UTF-8, read as {name}" in result.stderr
+    assert "train:1: this is not utf-8 text" in run(TRAIN.encode(encoding), TEST, "", "--encoding", "utf-8").stderr
+
+
+def test_a_semicolon_can_be_a_value(run):
+    assert run("; A\nb B\n", "; ?\n").stdout == "; ? A\n"
+    assert run("a N;PL\nb V\n", "a ?\n", "-F Columns").stdout == "a ? N;PL\n"
+
+
+def test_column_names_get_a_warning(run):
+    assert "train:1: this line looks like column names" in run("article noun class\n" + TRAIN, TEST).stderr
+
+
+def test_files_without_a_shared_value_get_a_warning(run):
+    assert "test: none of its values is in train" in run('"de","A"\n"het","B"\n', "het,?\n").stderr
+
+
+def test_leave_one_out_tests_each_line_on_the_others(run):
+    train = "a x A\na x A\na y B\nb z C\nb z B\n"
+    result = run(train, "", "", "-t", "leave_one_out")
+    assert result.stdout == "a x A A\na x A A\na y B A\nb z C B\nb z B C\n"
+    assert "accuracy 0.400000 (2/5)" in result.stderr
+    assert "only with IB1" in run(train, "", "-a1", "-t", "leave_one_out").stderr
+    assert "at least two instances" in run("a A\n", "", "", "-t", "leave_one_out").stderr
+    assert "does not exist" in run(train, "", "", "-t", "absent").stderr
+
+
 def test_a_numeric_feature_with_a_word_in_it_becomes_symbolic(run):
     assert run("1 A\n1 A\n9 B\n", "8 ?\nmany ?\n", "-mN").stdout == "8 ? B\nmany ? A\n"
     result = run("1 A\n1 A\n\n9 B\nmany C\n", "8 ?\nmany ?\n", "-mN")
@@ -107,7 +137,10 @@ def test_a_numeric_feature_with_a_word_in_it_becomes_symbolic(run):
         ("a,b,\n", TEST, "", "train:1: the class is empty"),
         ("\n", TEST, "", "train: there are no instances"),
         (TRAIN, "", "", "test: there are no instances"),
-        (TRAIN.encode("latin-1"), TEST, "", "train:1: this is not utf-8 text"),
+        ("een;boek;0,5;JA\n", TEST, "", "train:1: the fields seem parted by semicolons"),
+        ("een;boek;JA\n", TEST, "", "parted by semicolons"),
+        ('een,"0,5",JA\n', TEST, "", "train:1: a quoted value holds a comma"),
+        ("Mijn data\n" + TRAIN, TEST, "", "line 1 set the number, so remove it if it is a title"),
         (TRAIN, TEST, "-mC", "option -mC is not supported"),
         (TRAIN, TEST, "-F ARFF", "option -FARFF is not supported"),
         (TRAIN, TEST, "-mO:N3", "names feature 3"),

@@ -38,6 +38,15 @@ def test_forms_of_one_matrix(tmp_path, text):
     assert read(tmp_path, text) == VALUES
 
 
+@pytest.mark.parametrize("name, compress", [("m.mat", bytes), ("m.mat.xz", lzma.compress)])
+def test_encodings(tmp_path, capsys, name, compress):
+    (tmp_path / name).write_bytes(compress(SPARSE.encode("utf-16")))
+    assert read_matrix(tmp_path / name).toarray().tolist() == VALUES
+    assert "not UTF-8, read as UTF-16" in capsys.readouterr().err
+    (tmp_path / name).write_bytes(compress(SPARSE.encode("utf-32")))
+    assert read_matrix(tmp_path / name, "utf-32").toarray().tolist() == VALUES
+
+
 @pytest.mark.parametrize("suffix, compress", [(".gz", gzip.compress), (".xz", lzma.compress)])
 def test_compressed(tmp_path, suffix, compress):
     path = tmp_path / f"m.mat{suffix}"

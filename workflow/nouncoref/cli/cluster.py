@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from nouncoref.cli._corpus import encoding_option
 from nouncoref.cli._output import check_output, open_output, output_option
 
 
@@ -25,9 +26,18 @@ from nouncoref.cli._output import check_output, open_output, output_option
 @click.option("--trials", type=click.IntRange(min=1), default=10, show_default=True, help="Attempts per bisection.")
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--threads", type=click.IntRange(1, 256), default=1, show_default=True, help="Changes no result.")
+@encoding_option
 @output_option()
 def command(
-    matrix: Path, k: int, method: str, colmodel: str, trials: int, seed: int, threads: int, output: Path | None
+    matrix: Path,
+    k: int,
+    method: str,
+    colmodel: str,
+    trials: int,
+    seed: int,
+    threads: int,
+    encoding: str,
+    output: Path | None,
 ) -> None:
     """Cluster the rows of a CLUTO matrix into K clusters.
 
@@ -41,7 +51,7 @@ def command(
     from nouncoref.clusters.quality import i2
 
     check_output(output, [matrix])
-    rows = prepare(read_matrix(matrix), idf=colmodel == "idf")
+    rows = prepare(read_matrix(matrix, encoding), idf=colmodel == "idf")
     labels = bisect(rows, trials, seed, threads).labels(k)
     labels = tightest_first(rows, refine(rows, labels, seed, threads) if method == "rbr" else labels)
     with open_output(output) as file:

@@ -16,6 +16,7 @@ from nouncoref.files import atomic, read_lines
 SEPARATORS = {"columns": " ", "tabbed": "\t", "c4.5": ","}
 _UNSAFE = re.compile(r"[\s\x00-\x1f,%]")
 _COLUMN = re.compile(r"[^ \t]+")
+_OPENS_QUOTE, _CLOSES_QUOTE = re.compile(r' *"[^"]+'), re.compile(r'[^"]+" *')
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 
 
@@ -45,27 +46,39 @@ class Instances:
     x: np.ndarray  # codes from `Values`
     y: np.ndarray
 
+    def starts_with_names(self) -> bool:
+        """Whether the first row looks like column names: no value of it recurs, although other classes do."""
+        alone = not (self.x[1:] == self.x[0]).any() and self.y[0] not in self.y[1:]
+        return alone and 0 < 2 * len(np.unique(self.y[1:])) <= len(self.y) - 1
+
 
 def read_instances(
-    path: Path, values: Values, file_format: str | None = None, encoding: str = "utf-8", features: int | None = None
+    path: Path, values: Values, file_format: str | None = None, encoding: str = "auto", features: int | None = None
 ) -> Instances:
     """Without `file_format` or `features`, the first line decides. Empty rows are passed over."""
-    lines, numbers, codes = [], array("q"), array("i")
+    lines: list[str] = []
+    numbers, codes = array("q"), array("i")
+    guessed = file_format is None
     for number, line in read_lines(path, encoding):
-        if not line.strip(" \t" if file_format in ("columns", "tabbed") else " \t,"):
+        if not line.strip(" \t" if file_format in ("columns", "tabbed") else " \t,;"):
             continue
         file_format = file_format or _guess_format(line)
         line, fields = _split(line, file_format)
         if len(fields) < 2 or len(fields) - 1 != (features := features or len(fields) - 1):
             expected = f"{features} feature{'s' * (features > 1)}" if features else "features"
+            title = f"line {numbers[0]} set the number, so remove it if it is a title" if len(lines) == 1 else ""
+            hint = _spreadsheet_fault(fields, file_format) or title
             raise InputError(
                 f"expected {expected} and a class, but the line has {len(fields)} field{'s' * (len(fields) > 1)} "
-                f"in the format {file_format.capitalize()}; -F takes Columns (spaces), Tabbed or C4.5 (commas)",
+                f"in the format {file_format.capitalize()}; -F takes Columns (spaces), Tabbed or C4.5 (commas)"
+                + (hint and f"; {hint}"),
                 path,
                 number,
             )
+        if guessed and not lines and (fault := _spreadsheet_fault(fields, file_format)):
+            raise InputError(f"{fault}, or name its format with -F to read it as it is", path, number)
         if not fields[-1].strip():
-            raise InputError("the class is empty", path, number)
+            raise InputError("the class is empty; remove a title or a separator at the line's end", path, number)
         lines.append(line)
         numbers.append(number)
         codes.extend(map(values.__getitem__, fields))
@@ -82,6 +95,16 @@ def _guess_format(line: str) -> str:
     if "\t" in line.replace(",\t", ","):
         return "tabbed" if line.count("\t") > spaced and "\t\t" not in line else "columns"
     return "c4.5" if line.count(",") >= max(spaced, 1) else "columns"
+
+
+def _spreadsheet_fault(fields: list[str], file_format: str) -> str:
+    """Why a line is a spreadsheet's CSV rather than TiMBL's format, if it is. A word may be a lone semicolon."""
+    semicolons = sum(field.count(";") for field in fields if field.strip() != ";")
+    if file_format != "tabbed" and semicolons >= max(len(fields) - 1, 1):
+        return "the fields seem parted by semicolons, which TiMBL's formats do not know; save the file with tabs"
+    if file_format == "c4.5" and any(map(_OPENS_QUOTE.fullmatch, fields)) and any(map(_CLOSES_QUOTE.fullmatch, fields)):
+        return "a quoted value holds a comma, but TiMBL's formats have no quoting; save the file with tabs"
+    return ""
 
 
 def _split(line: str, file_format: str) -> tuple[str, list[str]]:

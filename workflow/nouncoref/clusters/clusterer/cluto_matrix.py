@@ -1,5 +1,6 @@
 """CLUTO's matrix files. A header of rows, columns and entries starts a sparse one; rows and columns, a dense one."""
 
+import io
 import lzma
 import re
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from nouncoref.errors import InputError
-from nouncoref.files import read_lines
+from nouncoref.files import find_encoding, not_text, read_lines
 
 _HEADER = re.compile(r"\s*(\d{1,9})\s+(\d{1,15})(?:\s+(\d{1,15}))?\s*", re.ASCII)
 
@@ -24,9 +25,9 @@ def write_matrix(path: Path, rows: csr_array) -> None:
             file.write(" ".join(f"{column + 1} {value:.9g}" for column, value in pairs) + "\n")
 
 
-def read_matrix(path: Path) -> csr_array:
+def read_matrix(path: Path, encoding: str = "auto") -> csr_array:
     """Read either form, from a plain, .gz or .xz file."""
-    lines = _read_xz(path) if path.suffix == ".xz" else read_lines(path)
+    lines = _read_xz(path, encoding) if path.suffix == ".xz" else read_lines(path, encoding)
     number, first = next(((n, line) for n, line in lines if line.strip()), (1, ""))
     if not (header := _HEADER.fullmatch(first)) or not int(header[1]) or not int(header[2]):
         cause = "a CLUTO matrix starts with its numbers of rows, columns and (if sparse) entries, parted by spaces"
@@ -83,9 +84,14 @@ def _dense_row(numbers: np.ndarray, width: int) -> tuple[np.ndarray, np.ndarray]
     return columns, numbers[columns]
 
 
-def _read_xz(path: Path) -> Iterator[tuple[int, str]]:
+def _read_xz(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
     try:
-        with lzma.open(path, "rt", encoding="utf-8-sig", errors="replace") as file:
-            yield from enumerate(file, 1)
+        with lzma.open(path) as data:
+            codec = find_encoding(data.read(4096), path, None) if encoding == "auto" else encoding
+            data.seek(0)
+            for number, line in enumerate(io.TextIOWrapper(data, codec, "replace"), 1):
+                yield number, line.removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
+        raise InputError(not_text(encoding), path) from error
     except (lzma.LZMAError, EOFError) as error:
         raise InputError(f"the xz data is truncated or damaged ({error})", path) from error
