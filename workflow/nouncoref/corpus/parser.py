@@ -1,13 +1,30 @@
-"""spaCy's Dutch pipeline, run on modernised spelling while the original tokens are kept."""
+"""spaCy's Dutch pipeline, run on normalised text in modern spelling while the original tokens are kept."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple
 
+from nouncoref.corpus.capitals import UNKNOWN, ordinary_case
+from nouncoref.corpus.characters import plain
 from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Sentence, Token
+from nouncoref.corpus.normalise import Normalised
 from nouncoref.corpus.parser_model import DEFAULT_MODEL, locate_model
+from nouncoref.corpus.readers.text import Paragraph
 from nouncoref.corpus.spelling import modernise
+from nouncoref.dutch.orthography import CLITIC
 
 BATCH_TOKENS = 3_000  # bounds memory; larger batches are no faster
+_QUOTES = frozenset({'"', "'", "''", ",,"})
+
+
+class _Run(NamedTuple):
+    """Tokens that are parsed together, and what the parser sees of each."""
+
+    tokens: list[Token]
+    words: list[str]
+    spaces: list[bool]
+    starts: list[bool | None]  # whether it starts a sentence; None leaves that to the parser
 
 
 class Parser:
@@ -20,31 +37,63 @@ class Parser:
         self.ner = ner
 
     def parse_text(self, paragraphs: Iterable[str]) -> Iterator[Sentence]:
-        """Tokenise, split into sentences and parse."""
-        tokenised = ([Token(t.text, space_after=bool(t.whitespace_)) for t in self.nlp.make_doc(p)] for p in paragraphs)
-        runs = (t[n : n + MAX_SENTENCE_TOKENS] for t in tokenised for n in range(0, len(t), MAX_SENTENCE_TOKENS))
-        for tokens, doc in self._pipe(runs, one_sentence=False):
-            tokens[-1].space_after = True
+        """Normalise, tokenise, split into sentences and parse. Tokens of a `Paragraph` get their place in its file."""
+        for run, doc in self._pipe(run for paragraph in paragraphs for run in self._tokenised(paragraph)):
             for span in doc.sents:
-                yield Sentence(self._annotated(tokens[span.start : span.end], span), starts_paragraph=span.start == 0)
+                tokens = self._annotated(run.tokens[span.start : span.end], span)
+                yield Sentence(tokens, starts_paragraph=span.start == 0)
 
     def parse_sentences(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
         """A parsed copy of each sentence with exactly its tokens; none of its annotation is used or kept."""
-        for tokens, doc in self._pipe((sentence.tokens for sentence in sentences), one_sentence=True):
-            yield Sentence(self._annotated(tokens, doc[:]))
+        for run, doc in self._pipe(self._one_sentence(sentence.tokens) for sentence in sentences):
+            yield Sentence(self._annotated(run.tokens, doc[:]))
 
-    def _pipe(self, runs: Iterable[list[Token]], one_sentence: bool) -> Iterator[tuple[list[Token], Any]]:
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        """A spaCy model lists the words of its vectors by frequency."""
+        return {key: rank for rank, key in enumerate(self.nlp.vocab.vectors.key2row, 1)}
+
+    def _rank(self, word: str) -> float:
+        return self._ranks.get(self.nlp.vocab.strings[word], UNKNOWN)
+
+    def _one_sentence(self, tokens: list[Token]) -> _Run:
+        words = [plain(token.form) for token in tokens]
+        recased = ordinary_case(" ".join(words), self._rank)
+        starts = accumulate((len(word) + 1 for word in words), initial=0)
+        words = [recased[start : start + len(word)] for start, word in zip(starts, words, strict=False)]
+        return _Run(tokens, words, [token.space_after for token in tokens], [n == 0 for n in range(len(tokens))])
+
+    def _tokenised(self, paragraph: str) -> Iterator[_Run]:
+        source = paragraph if isinstance(paragraph, Paragraph) else Paragraph(paragraph)
+        normal = Normalised(source.written, self._rank, source.gutenberg)
+        spans = self._token_spans(normal.text)
+        for n in range(0, len(spans), MAX_SENTENCE_TOKENS):
+            part = spans[n : n + MAX_SENTENCE_TOKENS]
+            tokens = normal.tokens(part, source.start)
+            words = [normal.text[start:end] for start, end in part]
+            spaces = [*(end < start for (_, end), (start, _) in pairwise(part)), False]
+            yield _Run(tokens, words, spaces, _sentence_starts(words, spaces))
+
+    def _token_spans(self, text: str) -> list[tuple[int, int]]:
+        clitics = {match.end() for match in CLITIC.finditer(text)}
+        spans: list[tuple[int, int]] = []
+        for token in self.nlp.make_doc(text):
+            if text[start := token.idx] != " ":
+                spans.append((spans.pop()[0] if start in clitics else start, start + len(token)))
+        return spans
+
+    def _pipe(self, runs: Iterable[_Run]) -> Iterator[tuple[_Run, Any]]:
         from spacy.tokens import Doc
 
         for batch in _batches(runs):
             docs = [
                 Doc(
                     self.nlp.vocab,
-                    words=[modernise(token.form, self.spelling) for token in tokens],
-                    spaces=[token.space_after for token in tokens],
-                    sent_starts=[n == 0 for n in range(len(tokens))] if one_sentence else None,
+                    words=[modernise(word, self.spelling) for word in run.words],
+                    spaces=run.spaces,
+                    sent_starts=[*run.starts],
                 )
-                for tokens in batch
+                for run in batch
             ]
             yield from zip(batch, self.nlp.pipe(docs, batch_size=len(docs)), strict=True)
 
@@ -62,17 +111,34 @@ class Parser:
                 norm="" if t.text == original.form else t.text,
                 space_after=original.space_after,
                 empty=original.empty,
+                char_start=original.char_start,
+                char_end=original.char_end,
             )
             for original, t in zip(originals, span, strict=True)
         ]
 
 
-def _batches(runs: Iterable[list[Token]]) -> Iterator[list[list[Token]]]:
-    batch: list[list[Token]] = []
+def _sentence_starts(words: list[str], spaces: list[bool]) -> list[bool | None]:
+    """A quotation mark belongs to the words that it touches, which the parser does not know."""
+    starts: list[bool | None] = [None] * len(words)
+    for n in range(1, len(words)):
+        if words[n] not in _QUOTES or spaces[n - 1]:
+            if words[n - 1] in _QUOTES and not spaces[n - 1] and (n == 1 or spaces[n - 2]):
+                starts[n] = False
+        elif spaces[n] or n + 1 == len(words):
+            starts[n] = False
+            following = next((word for word in words[n + 1 : n + 3] if word not in _QUOTES), "")
+            if words[n - 1] in (".", "!", "?") and following[:1].isupper():
+                starts[n + 1] = True
+    return starts
+
+
+def _batches(runs: Iterable[_Run]) -> Iterator[list[_Run]]:
+    batch: list[_Run] = []
     size = 0
     for run in runs:
         batch.append(run)
-        size += len(run)
+        size += len(run.tokens)
         if size >= BATCH_TOKENS:
             yield batch
             batch, size = [], 0

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.parser_model import DEFAULT_MODEL
-from nouncoref.corpus.readers.text import paragraphs
+from nouncoref.corpus.readers.text import split_paragraphs
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.parsing import reparsed, resolver_parser
 from nouncoref.resolve.readable import chain_texts
@@ -26,8 +26,8 @@ class Resolver:
         self.parser = resolver_parser(parser, spelling)
 
     def resolve_text(self, text: str, name: str = "text") -> Document:
-        """Empty lines part the paragraphs."""
-        return self.resolve_paragraphs(paragraphs(iter(text.splitlines())), name)
+        """Each token's `char_start` and `char_end` index `text`."""
+        return self.resolve_paragraphs(split_paragraphs(text), name)
 
     def resolve_paragraphs(self, texts: Iterable[str], name: str) -> Document:
         return self.resolve_parsed(Document(name, list(self.parser.parse_text(texts))))
