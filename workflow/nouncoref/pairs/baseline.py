@@ -6,6 +6,8 @@ from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import Feature, feature
 from nouncoref.pairs.mentions import Mentions
 
+EITHER_GENDER = "Com,Neut"  # in UD, a comma separates the values that a word can have
+
 
 @feature("position", 1)
 def dist_sent(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
@@ -27,8 +29,9 @@ def num_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 @feature("agreement", 2)
 def gen_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: the same grammatical gender; plurals have none."""
-    return _agree(m.gender, i, j)
+    """yes, no: the same grammatical gender; a noun of either gender agrees with both, and plurals have none."""
+    known, either = ~m.gender.is_in("NA"), m.gender.is_in(EITHER_GENDER)
+    return _agree(m.gender, i, j) | (either[i] & known[j]) | (known[i] & either[j])
 
 
 @feature("semantic_class", 1)

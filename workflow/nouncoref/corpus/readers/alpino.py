@@ -25,14 +25,14 @@ def is_alpino(path: Path) -> bool:
         if path.is_dir():
             return any(map(is_alpino, _alpino_files(path)[:_LOOK_AT_FILES]))
         for _, (_, stream) in zip(range(_LOOK_AT_FILES), open_members(path), strict=False):
-            if b"<alpino_ds" in stream(_LOOK_AHEAD):
+            if b"<alpino_ds" in stream(_LOOK_AHEAD).replace(b"\0", b""):  # in UTF-16 too
                 return True
     except InputError:
         pass
     return False
 
 
-def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None = None) -> Iterator[TreeSentence]:
+def read_sentences(path: Path, encoding: str = "auto", skipped: Skipped | None = None) -> Iterator[TreeSentence]:
     """Stream the sentences of a file or folder. `encoding` holds where the XML declares none.
 
     A malformed sentence is an error or, given `skipped`, is counted there and left out.
@@ -40,7 +40,7 @@ def read_sentences(path: Path, encoding: str = "utf-8", skipped: Skipped | None 
     parser = etree.XMLParser(remove_blank_text=True, collect_ids=False, **SAFE_OPTIONS)
     for file in _alpino_files(path) if path.is_dir() else [path]:
         for name, read in open_members(file):
-            for record in read_records(read, name, encoding):
+            for record in read_records(read, name, encoding, skipped):
                 try:
                     yield _sentence(record, parser)
                 except InputError as fault:
