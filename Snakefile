@@ -6,10 +6,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(workflow.basedir, "workflow")))  # the package, in a checkout
 
 
-configfile: Path(workflow.basedir, "config.yaml")
-
-
-include: "workflow/rules/setup.smk"
+include: "workflow/rules/setup.smk"  # reads config.yaml
 include: "workflow/rules/sources.smk"
 include: "workflow/rules/background.smk"
 include: "workflow/rules/clusters.smk"

@@ -36,9 +36,10 @@ matrix:
 
 clustering:
   trials: 10 # per bisection
-  from_published: false # take the cluster files in results/published/ where it has them
+  from_published: false # take the counts and cluster files in results/published/ where it has them
 
 ready_clusters: [] # cluster files of your own as extra conditions: [{name: cruys, path: clusters.txt}]
+# docs/clustering.md lists the layouts, which the key `layout` names if the file leaves doubt.
 
 pairs:
   window: 20 # sentences

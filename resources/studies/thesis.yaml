@@ -4,7 +4,6 @@ name: thesis
 corpora:
   - name: knack
     path: data/knack # KNACK-2002 with inline COREF markup, or its SemEval-2010 files
-    encoding: utf-8
 
 background:
   - path: data/lassy-large # the compact corpora (.data.dz) as distributed, or any other Alpino container

@@ -41,3 +41,12 @@ def test_a_difference_is_named(check):
 def test_other_clusters_are_named(check):
     with pytest.raises(InputError, match="size-2.tsv: 2 of its 2 lines differ"):
         check("clusters/size-2.tsv", "0\tauto\tdorp\n1\tstad\twagen\n")
+
+
+def test_a_run_without_timbl_agrees_with_an_audited_one(tmp_path):
+    for folder, audited, words in (("published", 900, "; TiMBL confirmed 900 predictions"), ("fresh", 0, "")):
+        (tables := tmp_path / folder / "tables").mkdir(parents=True)
+        (tables / "audit.tsv").write_text(f"corpus\taudited\nnovels\t{audited}\n")
+        (tables / "methods.tsv").write_text(f"point\tthis_study\nLearner\tk = 1{words}\nSeed\t1\n")
+    verify.main(tmp_path / "fresh", list(tables.iterdir()), tmp_path / "published", tmp_path / "verified")
+    assert (tmp_path / "verified").read_text() == "tables/methods.tsv agrees\n"

@@ -28,6 +28,7 @@ rule count_contexts:
         parsed=lambda w: parsed(w)["inputs"],
     output:
         out=f"{WORK}/counts/{{kind}}/{{part}}.parquet",
+        warnings=f"{WORK}/counts/{{kind}}/{{part}}-warnings.tsv",
     params:
         **step(
             "count_contexts",
@@ -93,7 +94,7 @@ rule merge_counts:
 
 rule matrix:
     input:
-        counts=f"{WORK}/counts/{{contexts}}.parquet",
+        counts=lambda w: study.merged_counts(w.contexts),
     output:
         out=f"{WORK}/matrix/{{contexts}}.npz",
         summary=f"{WORK}/matrix/{{contexts}}.tsv",

@@ -11,6 +11,7 @@ def run_inputs(wildcards):
         "pairs": PAIRS.format(corpus=corpus),
         "columns": [BASELINE.format(corpus=corpus), *added],
         "folds": FOLDS.format(corpus=corpus, split=run.split),
+        "checked": [ancient(f"{OUT}/clusters/ready/{name}.tsv") for name in study.ready],  # a bad one stops all
     }
 
 

@@ -20,6 +20,7 @@ rule publish:
     """Runs every target of the study, and replaces results/published/."""
     input:
         files=study_files,
+        counts=study.merged_counts(),
     output:
         done=touch(f"{WORK}/published"),
     params:
@@ -27,7 +28,7 @@ rule publish:
     log:
         f"{LOGS}/publish.log",
     resources:
-        mem_mb=200,
+        mem_mb=2000,
         runtime=10,
     localrule: True
     conda:

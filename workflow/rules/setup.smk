@@ -5,17 +5,25 @@ import re
 import shlex
 from collections import defaultdict
 
+from snakemake.utils import update_config
+
 from nouncoref.errors import InputError
 from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
+from nouncoref.study.config_files import read_config
 from nouncoref.study.inputs import content_stamp
 from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
 from nouncoref.study.messages import closing_message
+from nouncoref.study.outdated import set_aside
 from nouncoref.study.plan import Study
 
-# Snakemake documents no way to ask for the deployment method or the targets; pyproject.toml bounds its version.
+# Snakemake documents no way to ask for the deployment method, files of settings or targets; pyproject.toml bounds its version.
 USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 try:
+    for file in filter(os.path.isfile, workflow.overwrite_configfiles or []):
+        read_config(Path(file))  # Snakemake has merged it already; this refuses what YAML misreads
+    overrides, config = config, read_config(ROOT / "config.yaml")
+    update_config(config, overrides)
     study = Study(config, asked=lambda: workflow.dag_settings.targets, conda=USES_CONDA)
 except InputError as error:
     sys.exit(f"Error: {error}")
@@ -57,4 +65,5 @@ onstart:
 
 
 onsuccess:
-    print(closing_message(study), file=sys.stderr)
+    current = SCORE_FILES + [file for files in TARGET_FILES.values() for file in files]
+    print(closing_message(study, set_aside(study, current)), file=sys.stderr)

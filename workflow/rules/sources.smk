@@ -42,6 +42,7 @@ rule parse:
         fetched=lambda w: study.background[w.part].files.inputs + study.spelling.inputs,
     output:
         out=f"{study.parses}/{{part}}.conllu.gz",
+        warnings=f"{study.parses}/{{part}}-warnings.tsv",
     params:
         **step(
             "parse",

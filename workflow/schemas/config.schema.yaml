@@ -33,7 +33,7 @@ properties:
         source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}
         format: {type: string, default: auto}
-        encoding: {type: string, default: utf-8}
+        encoding: {type: string, default: auto}
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
         group_by: {enum: [folder, prefix], default: folder}
   background:
@@ -46,7 +46,7 @@ properties:
         path: {$ref: "#/$defs/paths"}
         source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}
-        encoding: {type: string, default: utf-8}
+        encoding: {type: string, default: auto}
         batches: {type: integer, minimum: 1, default: 64}
   mirror: {$ref: "#/$defs/optional_text"}
   parser: {$ref: "#/$defs/text"}
@@ -87,7 +87,8 @@ properties:
       properties:
         name: {$ref: "#/$defs/name"}
         path: {$ref: "#/$defs/text"}
-        encoding: {type: string, default: utf-8}
+        layout: {enum: [auto, nouns, label_nouns, label_noun, noun_label, label_noun_count], default: auto}
+        encoding: {type: string, default: auto}
   pairs:
     type: object
     additionalProperties: false

@@ -25,7 +25,7 @@ properties:
         path: {$ref: "#/$defs/paths"}
         mentions: {enum: [auto, gold, detected], default: auto}
         format: {type: string, default: auto}
-        encoding: {type: string, default: utf-8}
+        encoding: {type: string, default: auto}
   keep_layers: {type: array, items: {$ref: "#/$defs/name"}, uniqueItems: true}
   filters: {type: array, items: {enum: [fdef, fhead, fagree, f3s, fmatch, combi1, combi2]}, uniqueItems: true}
   training_pairs: {$ref: "#/$defs/count"}

@@ -1,10 +1,8 @@
 """`nouncoref run`: the workflow, from an installed package."""
 
-import os
-import sys
-
 import click
 
+from nouncoref.study.launch import launch
 from nouncoref.study.layout import RESOURCES, ROOT
 
 _STUDIES = {path.stem: path for path in sorted(RESOURCES.glob("studies/*.yaml"))}
@@ -31,4 +29,4 @@ def command(study: str, snakemake_arguments: tuple[str, ...]) -> None:
             arguments.insert(own[-1] + 1, str(_STUDIES[study]))
         else:
             options = ["--configfile", str(_STUDIES[study]), *options]
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *options, *arguments])
+    launch([*options, *arguments])

@@ -49,9 +49,13 @@ class Choices:
 class Trees:
     """Boosted trees that give each row a log-odds. With nothing to learn from, all rows get 0."""
 
+    names: Sequence[str] = ()  # of the columns that they learned from, in order
+
     def __init__(self, text: str = "") -> None:
         self.text = text  # LightGBM's text format
         self._booster = _lightgbm().Booster(model_str=text) if text else None
+        if self._booster:
+            self.names = self._booster.feature_name()
 
     @classmethod
     def classifying(cls, features: Features, label: np.ndarray, rounds: int, seed: int) -> "Trees":
@@ -78,6 +82,10 @@ class Trees:
         kinds = [name for name in names if name.endswith("_kind")]
         data = _lightgbm().Dataset(x, label, feature_name=list(names), categorical_feature=kinds)
         return cls(_lightgbm().train(_SETTINGS | settings, data, rounds).model_to_string())
+
+    def scores_by_name(self, features: Features) -> np.ndarray:
+        """Features that the trees did not learn from are left out."""
+        return self.scores(as_matrix({name: features[name] for name in self.names or features}))
 
     def scores(self, x: np.ndarray) -> np.ndarray:
         if self._booster is None or not len(x):

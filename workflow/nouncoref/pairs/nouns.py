@@ -39,7 +39,7 @@ def load_nouns(
     mentions: Mentions, same_on_match: bool, clusters: Path | None, matrix: Path | None, wordnet: Path | None
 ) -> Nouns:
     """Most conditions need neither matrix nor wordnet, and so do not wait for their imports."""
-    nouns = Nouns(mentions, read_clusters(clusters) if clusters else None, same_on_match)
+    nouns = Nouns(mentions, read_clusters(clusters, "utf-8") if clusters else None, same_on_match)
     if matrix:
         from nouncoref.clusters.contexts.noun_matrix import NounMatrix
 

@@ -1,6 +1,5 @@
 """A folder per rule file, and one entry module per rule: read files, call the library, write files."""
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 

@@ -1,5 +1,7 @@
 """What a run says when it has finished."""
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from nouncoref.study.layout import PACKAGE, ROOT
@@ -8,7 +10,7 @@ from nouncoref.study.warnings import read_warnings
 from nouncoref.tsv import read_tsv
 
 
-def closing_message(study: Study) -> str:
+def closing_message(study: Study, outdated: Sequence[Path] = ()) -> str:
     lines = [
         "",
         f"The results are in {study.out}/"
@@ -18,6 +20,10 @@ def closing_message(study: Study) -> str:
         rows = read_tsv(audit)
         audited = sum(int(row["audited"]) for row in rows)
         lines.append(f"Engine: {rows[0]['engine']}. Audit by real TiMBL: {audited:,} predictions ({rows[0]['note']}).")
+    if outdated:
+        lines.append(f"{len(outdated):,} files of earlier settings were moved to {study.work}/outdated/.")
+    lines += _what_cannot_be_tested(study)
+    lines += _background_warnings(study)
     for name in study.corpora:
         lines += read_warnings(Path(study.work, name, "warnings.tsv"), name)
     for name in study.ready:
@@ -35,3 +41,28 @@ def closing_message(study: Study) -> str:
         command = "./run snakemake --cores 16 --configfile resources/studies/open.yaml"
         lines.append(f"  {'nouncoref run --study open --cores 16' if installed else command}")
     return "\n".join(lines)
+
+
+def _what_cannot_be_tested(study: Study) -> Iterator[str]:
+    for row in _rows(Path(study.out, "tables/coverage.tsv")):
+        if row["can_test"] == "no":
+            share, needed = float(row["pairs_in_vocabulary"]), float(row["min_coverage"])
+            yield (
+                f"Warning: {row['corpus']} cannot test the clusters: {share:.1%} of its pairs have both heads in the "
+                f"vocabulary, and {needed:.0%} are needed. A larger or closer background, or vocabulary, may help."
+            )
+    planned = [row for row in _rows(Path(study.out, "tables/contrasts.tsv")) if row["status"] == "planned"]
+    for (corpus, note), count in Counter((row["corpus"], row["note"]) for row in planned if row.get("note")).items():
+        yield f"Warning: {count} planned contrasts on {corpus} {note}: too few documents differ, or too few resamples."
+
+
+def _background_warnings(study: Study) -> list[str]:
+    causes: Counter[str] = Counter()
+    for part in study.background:
+        for file in (f"{study.parses}/{part}-warnings.tsv", f"{study.work}/counts/dependency/{part}-warnings.tsv"):
+            causes.update({row["cause"]: int(row["count"]) for row in _rows(Path(file))})
+    return [f"Warning for the background: {count:,} x {cause}." for cause, count in causes.most_common()]
+
+
+def _rows(table: Path) -> list[dict[str, str]]:
+    return read_tsv(table) if table.exists() else []

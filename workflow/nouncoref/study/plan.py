@@ -145,6 +145,11 @@ class Study:
         kind = "topic" if contexts == "topic" else "dependency"
         return [f"{self.work}/counts/{kind}/{name}.parquet" for name in names]
 
+    def merged_counts(self, contexts: str = "dependency") -> str:
+        if self.settings["clustering"]["from_published"] and (PUBLISHED / f"counts/{contexts}.parquet").exists():
+            return str(PUBLISHED / f"counts/{contexts}.parquet")
+        return f"{self.work}/counts/{contexts}.parquet"
+
     def clusters(self, size: int | None = None, origin: str = "dependency", seed: int | None = None) -> str:
         """A cluster file; by default the main one."""
         seed = self.settings["seed"] if seed is None else seed

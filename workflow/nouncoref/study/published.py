@@ -1,6 +1,7 @@
 """The committed results of a study, and how a fresh run compares with them."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,7 @@ from nouncoref.tsv import read_tsv
 
 Row = dict[str, str]
 _PATTERNS = ("tables/*", "figures/*", "latex/*", "report.html", "clusters/size-*", "clusters/shuffled-*/*")
+_AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
 _SHOWN = 3  # rows per table
 
 
@@ -66,7 +68,7 @@ def _other_cells(fresh: Row, published: Row) -> list[str]:
 
 
 def _same(one: str, other: str) -> bool:
-    if one == other:
+    if _AUDITED.sub("", one) == _AUDITED.sub("", other):
         return True
     a, b = _number(one), _number(other)
     return a is not None and b is not None and math.isclose(a, b, rel_tol=1e-7, abs_tol=1e-12)

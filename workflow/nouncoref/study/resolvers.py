@@ -9,6 +9,7 @@ from nouncoref.resolve.catalogue import system_files, system_uses
 from nouncoref.study.gold import GoldCorpus, check_format
 from nouncoref.study.inputs import Files, locate
 from nouncoref.study.schema import suggestion
+from nouncoref.study.settings import check_encoding
 
 OWN_FOLDS = "folds"  # in place of the training corpora
 
@@ -66,6 +67,7 @@ class Resolvers:
             setting, key = f"resolver.responses[{number}]", (entry["corpus"], entry["name"])
             self._check_corpora(setting, entry["corpus"])
             check_format(entry["format"], setting)
+            check_encoding(entry["encoding"], setting)
             if key in tools:
                 raise InputError(f"Two entries of `resolver.responses` for `{key[0]}` have the name `{key[1]}`.")
             paths = locate(entry, setting).paths

@@ -1,7 +1,9 @@
 """Checking settings against the schema, with one sentence for the first fault."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 import yaml
@@ -27,6 +29,7 @@ _LIMITS = {
 }
 
 
+@cache
 def load_schema() -> dict[str, Any]:
     """config.schema.yaml, with each other file of its folder as the top-level key of that name."""
     files = sorted(ROOT.glob("workflow/schemas/*.schema.yaml"))
@@ -57,16 +60,42 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"did you mean `{close[0]}`?" if close else f"the choices are {', '.join(known)}."
 
 
-def _typed(value: Any, schema: dict[str, Any], definitions: dict[str, Any]) -> Any:
+def resolved(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    return definitions.get(schema.get("$ref", "").rpartition("/")[2], schema)
+
+
+def misread_number(text: str, schema: dict[str, Any]) -> str:
+    """Why a number would not be read as its writer means it, as the end of a sentence about the setting."""
+    wanted, digits = _wanted(schema), re.sub(r"\D", "", text)
+    if wanted == "integer" and re.fullmatch(r"[1-9]\d{0,2}([., ']\d{3})+", text):
+        return f"is {text}: write {digits}, without a mark between thousands"
+    if wanted in ("integer", "number") and re.fullmatch(r"0\d+", text):
+        return f"has {text}: write numbers without leading zeros, and without commas between thousands"
+    if wanted in ("integer", "number") and re.fullmatch(r"\d+(:\d+)+", text):
+        return f"is {text}, which is not one number"
+    if wanted == "number" and re.fullmatch(r"\d+,\d+", text):
+        return f"is {text}: write {text.replace(',', '.')}, with a decimal point"
+    return ""
+
+
+def _wanted(schema: dict[str, Any]) -> Any:
+    return schema.get("type", "integer" if "anyOf" in schema else "")
+
+
+def _typed(value: Any, schema: dict[str, Any], definitions: dict[str, Any], name: str = "") -> Any:
     """Snakemake passes the items of `--config 'sizes=[4,5]'` as text, and `name=2024` as a number."""
-    schema = definitions.get(schema.get("$ref", "").rpartition("/")[2], schema)
-    wanted = schema.get("type", "integer" if "anyOf" in schema else "")
+    schema = resolved(schema, definitions)
+    wanted = _wanted(schema)
+    if isinstance(value, str) and (cause := misread_number(value, schema)):
+        raise InputError(f"The setting `{name[1:]}` {cause}.")
     if isinstance(value, dict):
         known = schema.get("properties", {})
         defaults = {key: entry["default"] for key, entry in known.items() if "default" in entry}
-        return defaults | {key: _typed(item, known.get(key, {}), definitions) for key, item in value.items()}
+        return defaults | {
+            key: _typed(item, known.get(key, {}), definitions, f"{name}.{key}") for key, item in value.items()
+        }
     if isinstance(value, list):
-        return [_typed(item, schema.get("items", {}), definitions) for item in value]
+        return [_typed(item, schema.get("items", {}), definitions, name) for item in value]
     if wanted == "string" and type(value) is int:
         return str(value)
     if isinstance(value, str) and "null" in wanted and value in ("null", "None"):

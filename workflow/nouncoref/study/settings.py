@@ -1,6 +1,5 @@
 """Refusing impossible settings before any work starts."""
 
-import codecs
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -35,10 +34,14 @@ def _check_entries(settings: dict[str, Any]) -> None:
         for number, entry in enumerate(settings[key]):
             if len({"path", "source", "bundled"}.intersection(entry)) != 1:
                 raise InputError(f"The setting `{key}[{number}]` needs exactly one of `path`, `source` and `bundled`.")
-            try:
-                codecs.lookup(entry["encoding"])
-            except LookupError:
-                raise InputError(f"The encoding {entry['encoding']!r} of `{key}[{number}]` is unknown.") from None
+            check_encoding(entry["encoding"], f"{key}[{number}]")
+
+
+def check_encoding(encoding: str, setting: str) -> None:
+    try:
+        "".encode("utf-8" if encoding == "auto" else encoding)
+    except (LookupError, UnicodeError):
+        raise InputError(f"The encoding {encoding!r} of `{setting}` is unknown.") from None
 
 
 def _check_contrasts(settings: dict[str, Any]) -> None:

@@ -57,6 +57,20 @@ def write_counts(path: Path, tables: Iterable[pa.Table], provenance: Provenance,
             writer.write_table(table, row_group_size=1 << 22)
 
 
+def write_packed(path: Path, tables: Iterable[pa.Table], provenance: Provenance) -> None:
+    """For distribution: slow, and all in memory, but as small as Parquet gets."""
+    write_counts(
+        path,
+        [pa.concat_tables(tables).combine_chunks()],
+        provenance,
+        compression_level=19,
+        use_dictionary=["noun"],
+        column_encoding={"context": "PLAIN", "count": "BYTE_STREAM_SPLIT"},
+        data_page_size=1 << 26,
+        max_rows_per_page=1 << 22,
+    )
+
+
 def read_provenance(path: Path) -> Provenance:
     with _opened(path) as file:
         stored = json.loads((file.schema_arrow.metadata or {})[_KEY])

@@ -10,7 +10,6 @@ from scipy.special import expit
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.splits import Split
 from nouncoref.learn.boosting import Trees
-from nouncoref.learn.named_columns import scores_by_name
 from nouncoref.resolve.mentions.span_features import Proposals, propose
 from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rates_elsewhere
 
@@ -40,7 +39,7 @@ class Detector:
             return found
         features = {name: column[rows] for name, column in proposals.numbers.items()}
         features |= {name: rates(proposals.words[name][rows], table) for name, table in self.tables.items()}
-        chances = expit(scores_by_name(self.trees, features))
+        chances = expit(self.trees.scores_by_name(features))
         rivals = defaultdict(list)
         for row, chance in zip(rows.tolist(), chances.tolist(), strict=True):
             span = proposals.spans[row]

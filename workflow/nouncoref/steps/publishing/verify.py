@@ -4,7 +4,8 @@ from nouncoref.errors import InputError
 from nouncoref.steps import Output
 from nouncoref.study.published import differences, is_published
 
-_NO_RESULTS = ("settings.tsv", "versions.tsv")  # they may differ where the results do not
+# These may differ where the results do not. An audit that finds a difference stops the run by itself.
+_NO_RESULTS = ("settings.tsv", "versions.tsv", "audit.tsv")
 
 
 def main(study: Path, files: list[Path], published: Path, out: Output) -> None:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 import numpy as np
 
 from nouncoref.learn.boosting import Choices, Runs, Trees
-from nouncoref.learn.named_columns import columns_of
 from nouncoref.resolve.systems.ranker.cues import Cues
 from nouncoref.resolve.systems.ranker.growing_chains import LOG_CHANCE, GrowingChains, Option
 from nouncoref.resolve.systems.ranker.ranking import Links
@@ -44,7 +43,7 @@ def train_entity_model(c: Cues, links: Links, rounds: int, seed: int) -> Trees:
 def entity_chains(trees: Trees, c: Cues, links: Links) -> np.ndarray:
     """A chain number per mention. One that is no anaphor of `links` stays alone."""
     chains = GrowingChains(c)
-    learned = [chains.names.index(name) for name in columns_of(trees) or chains.names]
+    learned = [chains.names.index(name) for name in trees.names or chains.names]
 
     def best(_j: int, _options: list[Option], x: np.ndarray) -> int:
         return int(np.argmax(x[:, LOG_CHANCE] + trees.scores(x[:, learned])))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from nouncoref.learn.boosting import Choices, Features, Runs, Trees, as_matrix
-from nouncoref.learn.named_columns import scores_by_name
 from nouncoref.pairs.candidates import corefer
 from nouncoref.resolve.chains import build_chains
 from nouncoref.resolve.systems.ranker.antecedents import candidates
@@ -48,7 +47,7 @@ class Ranker:
         i, j = _candidates_of(c, mentions)
         probability = np.zeros(len(i))
         for kind, rows, features in _described(c, i, j):
-            probability[rows] = Runs(j[rows]).softmax(scores_by_name(self.trees[kind], features))
+            probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores_by_name(features))
         return Links(i, j, probability)
 
 
