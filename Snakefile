@@ -14,13 +14,14 @@ include: "workflow/rules/pairing.smk"
 include: "workflow/rules/classification.smk"
 include: "workflow/rules/scoring.smk"
 include: "workflow/rules/resolver.smk"
+include: "workflow/rules/knowledge.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/publishing.smk"
 
 
 rule all:
-    """The thesis's grid, the planned contrasts and the report."""
+    """The sources of knowledge, the thesis's grid, the planned contrasts and the report."""
     default_target: True
     input:
         result_files,

@@ -36,7 +36,7 @@ matrix:
 
 clustering:
   trials: 10 # per bisection
-  from_published: false # take the counts and cluster files in results/published/ where it has them
+  from_published: false # take the counts and clusters in results/published/, where the settings that made them are the same
 
 ready_clusters: [] # cluster files of your own as extra conditions: [{name: cruys, path: clusters.txt}]
 # docs/clustering.md lists the layouts, which the key `layout` names if the file leaves doubt.
@@ -61,6 +61,15 @@ contrasts:
   - [clusters, baseline]
   - [clusters_same_head, same_head]
   - [clusters, shuffled_clusters]
+
+# Each source is tried with a rule, the memory-based learner and boosted trees, beside its shuffled control.
+# docs/knowledge.md has the other kinds: brown, vectors, wordnet and is_a. [] leaves this part out.
+knowledge:
+  sources:
+    - {name: books, planned: true} # the clusters above
+    - {name: document} # appositions and predicates in the pair's own text
+    - {name: chains} # nouns that corefer in the training folds
+    - {name: oracle} # the same from the whole corpus: a ceiling
 
 statistics:
   shuffles: 5 # seeds for the shuffled clusters

@@ -16,6 +16,7 @@ TINY = {
     "matrix": {"vocabulary": 200},
     "folds": {"count": 2},
     "classifier": {"audit_sample": 30},
+    "knowledge": {"sources": []},
     "statistics": {"shuffles": 1, "resamples": 200},
 }
 

@@ -7,6 +7,7 @@ corpora:
     group_by: prefix # the author, as in Nescio_Titaantjes
   - name: meantime
     source: meantime
+    planned_split: group # its three topics
 
 background:
   - source: gutenberg
@@ -14,6 +15,17 @@ background:
 
 spelling: oudeboeken
 wordnet: omw-nl:1.4
+
+knowledge:
+  sources:
+    - {name: books}
+    - {name: sonar, kind: brown, source: sonar-clusters, planned: true}
+    - {name: vectors, planned: true}
+    - {name: wordnet}
+    - {name: is_a, texts: [{source: ud}, {source: modern, lines: true}], planned: true}
+    - {name: document}
+    - {name: chains}
+    - {name: oracle}
 
 resolver:
   systems:

@@ -5,6 +5,9 @@ sizes: [10]
 folds:
   count: 2
 
+knowledge:
+  sources: []
+
 statistics:
   shuffles: 1
   resamples: 200

@@ -1,13 +1,13 @@
 """results/published/ is no rule's output: if it were, a fresh clone would think that its work was done."""
 
 
-from nouncoref.study.published import published_study
+from nouncoref.study.published import published_settings
 
 
 def study_files(wildcards):
     if SETTINGS["report"]["sentences"]:
         sys.exit("Error: `publish` and `verify` need a study with report.sentences off, given with --configfile.")
-    if (name := published_study(PUBLISHED)) not in (None, SETTINGS["name"]):
+    if (name := published_settings(PUBLISHED).get("name")) not in (None, SETTINGS["name"]):
         sys.exit(
             f"Error: results/published/ holds the study `{name}`, not `{SETTINGS['name']}`. Give that study's "
             "--configfile, or remove the folder to publish this one in its place."

@@ -11,7 +11,7 @@ $defs:
   optional_text: {type: [string, "null"], minLength: 1}
   paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
   mentions: {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
-  # study/schema.py adds `source` and `split`.
+  # study/schema.py adds `source`, `split` and `kind`.
 
 type: object
 additionalProperties: false
@@ -36,6 +36,7 @@ properties:
         encoding: {type: string, default: auto}
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
         group_by: {enum: [folder, prefix], default: folder}
+        planned_split: {enum: [auto, document, group], default: auto}
   background:
     type: array
     minItems: 1

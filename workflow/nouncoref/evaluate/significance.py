@@ -87,6 +87,14 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return np.minimum(corrected, 1).tolist()
 
 
+def detectable(comparison: Comparison, documents: int, level: float, tests: int = 1) -> float | None:
+    """The true difference that one of so many corrected tests would find four times in five, at this much noise."""
+    if documents < 2 or not comparison.high > comparison.low:
+        return None
+    error = (comparison.high - comparison.low) / 2 / stdtrit(documents - 1, 1 - level / 2)
+    return float(error * (stdtrit(documents - 1, 1 - level / tests / 2) + stdtrit(documents - 1, 0.8)))
+
+
 def judged(family: Sequence[dict[str, Any]], level: float) -> list[dict[str, Any]]:
     """Rows with the cells of a `Comparison`, corrected as one family, each with its verdict."""
     corrected = zip(holm([row["p"] for row in family]), holm([row["smallest_p"] for row in family]), strict=True)

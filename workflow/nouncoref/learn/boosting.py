@@ -62,6 +62,15 @@ class Trees:
         return cls._train(list(features), as_matrix(features), label, {"objective": "binary", "seed": seed}, rounds)
 
     @classmethod
+    def weighted(
+        cls, features: Features, label: np.ndarray, weight: np.ndarray, rounds: int, **settings: Any
+    ) -> "Trees":
+        """As `classifying`, where a row stands for `weight` rows."""
+        return cls._train(
+            list(features), as_matrix(features), label, settings | {"objective": "binary"}, rounds, weight
+        )
+
+    @classmethod
     def ranking(cls, choices: Choices, rounds: int, **settings: Any) -> "Trees":
         """Maximise the probability that a softmax over each choice gives to its correct rows together."""
         barred = np.where(choices.correct, 0, -np.inf)
@@ -75,12 +84,18 @@ class Trees:
 
     @classmethod
     def _train(
-        cls, names: Sequence[str], x: np.ndarray, label: np.ndarray, settings: dict[str, Any], rounds: int
+        cls,
+        names: Sequence[str],
+        x: np.ndarray,
+        label: np.ndarray,
+        settings: dict[str, Any],
+        rounds: int,
+        weight: np.ndarray | None = None,
     ) -> "Trees":
         if len(label) < 2 * _MIN_LEAF or label.min() == label.max():
             return cls()
         kinds = [name for name in names if name.endswith("_kind")]
-        data = _lightgbm().Dataset(x, label, feature_name=list(names), categorical_feature=kinds)
+        data = _lightgbm().Dataset(x, label, weight=weight, feature_name=list(names), categorical_feature=kinds)
         return cls(_lightgbm().train(_SETTINGS | settings, data, rounds).model_to_string())
 
     def scores_by_name(self, features: Features) -> np.ndarray:

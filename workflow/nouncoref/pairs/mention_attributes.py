@@ -1,6 +1,7 @@
 """What the features need to know of one mention. Gold entity attributes play no part."""
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.determiners import ARTICLE_GENDER, DETERMINER_KIND
 from nouncoref.dutch.key import cluster_key
@@ -9,8 +10,6 @@ UNKNOWN = "NA"
 
 _KINDS = {"NOUN": "common", "PROPN": "name", "PRON": "pronoun", "DET": "pronoun"}
 _RELATIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect_object"}
-_ENTITY_TYPES = {"PER": "person", "PERSON": "person", "ORG": "organisation"}
-_ENTITY_TYPES |= {"LOC": "location", "GPE": "location", "FAC": "location"}
 
 
 def attributes(document: Document, tree: Tree, mention: Mention, head: int) -> dict[str, str]:
@@ -45,5 +44,4 @@ def _number(tree: Tree, mention: Mention, head: int) -> str:
 def _entity_type(tree: Tree, mention: Mention, head: int) -> str:
     """Of the head or else of the name that follows it, as in `de stad Brugge`."""
     named = [t for t in tree.children[head] if head < t < mention.end and tree.relation(t) in ("appos", "flat")]
-    tags = (tree.tokens[t].ne.rpartition("-")[2].upper() for t in [head, *named])
-    return next((_ENTITY_TYPES[tag] for tag in tags if tag in _ENTITY_TYPES), UNKNOWN)
+    return next(filter(None, (entity_type(tree.tokens[t].ne) for t in [head, *named])), UNKNOWN)

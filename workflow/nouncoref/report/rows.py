@@ -10,7 +10,14 @@ from nouncoref.tsv import read_tsv
 Row = dict[str, Any]
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]\d+)?")
-_WORDS = ("corpus", "document", "cluster_file", "_key", "_members")  # how columns end that only look like numbers
+_WORDS = (
+    "corpus",
+    "document",
+    "cluster_file",
+    "source",
+    "_key",
+    "_members",
+)  # how columns end that only look like numbers
 
 
 def read_rows(path: Path) -> list[Row]:

@@ -23,17 +23,17 @@ class Part:
     encoding: str
 
 
-def background_parts(entries: list[dict[str, Any]]) -> dict[str, Part]:
+def background_parts(entries: list[dict[str, Any]], setting: str = "background") -> dict[str, Part]:
     """By name. A file's part depends on its own path alone, so a changed or added file redoes no other part."""
     parts: dict[str, Part] = {}
     seen: set[str] = set()
     for number, entry in enumerate(entries):
-        named = locate(entry, f"background[{number}]")
+        named = locate(entry, f"{setting}[{number}]")
         paths = list(named.paths) if named.origin == "source" else background_files(list(named.paths))
         if not paths:
-            raise InputError(f"The setting `background[{number}]` names no file of text, CoNLL-U, Alpino or counts.")
+            raise InputError(f"The setting `{setting}[{number}]` names no file of text, CoNLL-U, Alpino or counts.")
         if twice := seen.intersection(map(str, paths)):
-            raise InputError(f"The setting `background` names {min(twice)} twice.")
+            raise InputError(f"The setting `{setting}` names {min(twice)} twice.")
         seen.update(map(str, paths))
         parts |= _divide(entry, named, paths)
     return parts

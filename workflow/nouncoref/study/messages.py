@@ -57,10 +57,14 @@ def _what_cannot_be_tested(study: Study) -> Iterator[str]:
 
 
 def _background_warnings(study: Study) -> list[str]:
+    folders = study.parses, f"{study.work}/counts/dependency"
+    parts = [f"{folder}/{part}" for part in study.background for folder in folders]
+    parts += [
+        f"{study.work}/descriptions/{n}/{part}" for n, s in study.knowledge.items() for part in s.get("parts", ())
+    ]
     causes: Counter[str] = Counter()
-    for part in study.background:
-        for file in (f"{study.parses}/{part}-warnings.tsv", f"{study.work}/counts/dependency/{part}-warnings.tsv"):
-            causes.update({row["cause"]: int(row["count"]) for row in _rows(Path(file))})
+    for part in parts:
+        causes.update({row["cause"]: int(row["count"]) for row in _rows(Path(f"{part}-warnings.tsv"))})
     return [f"Warning for the background: {count:,} x {cause}." for cause, count in causes.most_common()]
 
 

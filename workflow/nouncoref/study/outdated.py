@@ -35,6 +35,9 @@ def _outdated(study: Study, current: set[Path]) -> Iterator[Path]:
     yield from (out / "timbl" / name for name in former)
 
     tables = [] if study.resolvers.transfers else [out / "tables/transfer.tsv"]
+    if not study.knowledge:
+        tables += [out / f"tables/knowledge{part}.tsv" for part in ("", "_links", "_documents")]
+        yield from (out / f"figures/knowledge{part}.{end}" for part in ("", "_links") for end in ("pdf", "png"))
     if former and of_corpora:  # a target that was not run again still has rows of a former corpus
         own = (file for file in current if file.parent == out / "tables" and file.suffix == ".tsv" and file.exists())
         tables += [file for file in own if any(row.get("corpus") in former for row in read_tsv(file))]

@@ -12,11 +12,14 @@ from typing import Any
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
 from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
+from nouncoref.report.provenance import portable, setting_rows
 from nouncoref.study.background import background_parts
 from nouncoref.study.code import parser_versions
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
+from nouncoref.study.knowledge import knowledge_sources
 from nouncoref.study.layout import CONDA_ENV, PUBLISHED, SHARED
+from nouncoref.study.published import published_settings
 from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
@@ -38,12 +41,16 @@ class Study:
         self.corpora = {e["name"]: gold_corpus(e, f"corpora[{n}]") for n, e in enumerate(settings["corpora"])}
         for corpus in self.corpora.values():
             corpus.check_folds(settings["folds"]["count"], settings["folds"]["split"])
+        for entry in (entry for entry in settings["corpora"] if entry["planned_split"] != "auto"):
+            self.corpora[entry["name"]].check_folds("auto", entry["planned_split"])
         self.resolvers = Resolvers(settings, self.corpora)
         self.background = background_parts(settings["background"])
+        self.knowledge = knowledge_sources(settings)
         self.ready = {e["name"]: e | {"files": locate(e, "ready_clusters")} for e in settings["ready_clusters"]}
         self.spelling = self._spelling()
         self.lexicon, self.lexicon_files = self._wordnet()
         texts = any(part.kind == "text" for part in self.background.values())
+        texts |= any(s["needs"] == "vectors" and not s["files"].paths for s in self.knowledge.values())
         self.model = self._model(conda) if texts or any(c.needs_parser for c in self.corpora.values()) else ""
         self.parses = f"{SHARED}/parses/{self.model or 'none'}-{digest(settings['spelling'])}"
         for name in {name for contrast in settings["contrasts"] for name in contrast} - self.possible:
@@ -125,6 +132,12 @@ class Study:
     def fold_count(self, corpus: str, split: str) -> int:
         return self.corpora[corpus].fold_count(self.settings["folds"]["count"], split)
 
+    def knowledge_splits(self, corpus: str) -> list[str]:
+        """The planned one first."""
+        (planned,) = (entry["planned_split"] for entry in self.settings["corpora"] if entry["name"] == corpus)
+        splits = dict.fromkeys([self.resolvers.split if planned == "auto" else planned, "document", "group"])
+        return [split for split in splits if self.fold_count(corpus, split) >= 2]
+
     def outcomes(self, corpus: str) -> list[str]:
         """The files of all the corpus's runs: one per fold in the thesis's grid, and one per run elsewhere."""
         files, grid = [], self.runs.grid()
@@ -145,8 +158,25 @@ class Study:
         kind = "topic" if contexts == "topic" else "dependency"
         return [f"{self.work}/counts/{kind}/{name}.parquet" for name in names]
 
+    @cached_property
+    def takes_published_counts(self) -> bool:
+        return self._as_published("background", "spelling") and (PUBLISHED / "counts/dependency.parquet").exists()
+
+    @cached_property
+    def _takes_published_clusters(self) -> bool:
+        return self._as_published("matrix", "seed", "clustering.trials")
+
+    def _as_published(self, *keys: str) -> bool:
+        """Whether published files are wanted, and were made with these of the study's settings."""
+        if not self.settings["clustering"]["from_published"]:
+            return False
+        own = {row["setting"]: str(row["value"] or "") for row in setting_rows(portable(self.settings, self.model))}
+        both = own, published_settings(PUBLISHED)
+        ours, theirs = ({key: value for key, value in side.items() if key.startswith(keys)} for side in both)
+        return ours == theirs
+
     def merged_counts(self, contexts: str = "dependency") -> str:
-        if self.settings["clustering"]["from_published"] and (PUBLISHED / f"counts/{contexts}.parquet").exists():
+        if self.takes_published_counts and contexts == "dependency":
             return str(PUBLISHED / f"counts/{contexts}.parquet")
         return f"{self.work}/counts/{contexts}.parquet"
 
@@ -155,7 +185,7 @@ class Study:
         seed = self.settings["seed"] if seed is None else seed
         variant = "" if (origin, seed) == ("dependency", self.settings["seed"]) else f"{origin}-seed{seed}/"
         name = f"clusters/{variant}size-{size or self.runs.main_size}.tsv"
-        if self.settings["clustering"]["from_published"] and (PUBLISHED / name).exists():
+        if self._takes_published_clusters and (PUBLISHED / name).exists():
             return str(PUBLISHED / name)
         return f"{self.out}/{name}"
 

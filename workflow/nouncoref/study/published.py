@@ -11,6 +11,7 @@ from nouncoref.tsv import read_tsv
 Row = dict[str, str]
 _PATTERNS = ("tables/*", "figures/*", "latex/*", "report.html", "clusters/size-*", "clusters/shuffled-*/*")
 _AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
+FROM_PUBLISHED = "published counts"  # the role of an input that stands in for the background
 _SHOWN = 3  # rows per table
 
 
@@ -19,11 +20,10 @@ def is_published(file: Path) -> bool:
     return any(file.match(pattern) and len(file.parts) == pattern.count("/") + 1 for pattern in _PATTERNS)
 
 
-def published_study(folder: Path) -> str | None:
-    """The name of the study whose results are in the folder."""
+def published_settings(folder: Path) -> dict[str, str]:
+    """Of the study whose results are in the folder."""
     settings = folder / "tables/settings.tsv"
-    rows = read_tsv(settings) if settings.exists() else []
-    return next((row["value"] for row in rows if row["setting"] == "name"), None)
+    return {row["setting"]: row["value"] for row in read_tsv(settings)} if settings.exists() else {}
 
 
 def differences(fresh: Path, published: Path) -> Iterator[str]:
@@ -38,7 +38,9 @@ def differences(fresh: Path, published: Path) -> Iterator[str]:
         if new != old:
             yield f"{len(new - old):,} of its {len(new):,} lines differ"
     else:
-        yield from _table_differences(read_tsv(fresh), read_tsv(published))
+        yield from _table_differences(
+            [row for row in read_tsv(fresh) if row.get("role") != FROM_PUBLISHED], read_tsv(published)
+        )
 
 
 def _table_differences(fresh: list[Row], published: list[Row]) -> Iterator[str]:

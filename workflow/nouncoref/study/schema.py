@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
+from nouncoref.clusters.sources.kinds import KINDS as SOURCE_KINDS
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.resolve.catalogue import system_files
@@ -38,6 +39,7 @@ def load_schema() -> dict[str, Any]:
     schema["properties"] |= parts
     # These choices are whatever the table of sources and the code offer.
     schema["$defs"]["source"] = {"enum": list(dict.fromkeys(row["source"] for row in sources().values()))}
+    schema["$defs"]["kind"] = {"enum": list(SOURCE_KINDS)}
     schema["$defs"]["split"] = {"enum": list(KINDS)}
     parts["resolver"]["properties"]["systems"]["properties"] = dict.fromkeys(
         system_files(), schema["$defs"]["mentions"]

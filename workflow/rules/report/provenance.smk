@@ -2,11 +2,17 @@
 
 from nouncoref.report.provenance import portable, version_rows
 from nouncoref.study.inputs import digest, locate
+from nouncoref.study.published import FROM_PUBLISHED
 
 PORTABLE_SETTINGS = portable(SETTINGS, study.model)
+KNOWLEDGE_FILES = {
+    name: [entry["files"], *(part.files for part, _ in entry.get("parts", {}).values())]
+    for name, entry in study.knowledge.items()
+}
 READ_FILES = [
     *(corpus.files for corpus in study.corpora.values()),
-    *(part.files for part in study.background.values()),
+    *(part.files for part in study.background.values() if not study.takes_published_counts),
+    *(files for own in KNOWLEDGE_FILES.values() for files in own),
     *(entry["files"] for entry in study.ready.values()),
     *(entry["files"] for entry in study.resolvers.tools.values()),
     study.spelling,
@@ -17,11 +23,14 @@ READ_FILES = [
 def input_entries(wildcards):
     """Each setting that names files, with its role, a name that holds no path of this machine, and the paths."""
     found = [("corpus", name, corpus.paths) for name, corpus in study.corpora.items()]
-    for entry, shown in zip(SETTINGS["background"], PORTABLE_SETTINGS["background"]):
+    if study.takes_published_counts:
+        found.append((FROM_PUBLISHED, "dependency.parquet", [study.merged_counts()]))
+    for entry, shown in zip([] if study.takes_published_counts else SETTINGS["background"], PORTABLE_SETTINGS["background"]):
         name = shown.get("source") or shown.get("bundled") or shown["path"]
         found.append(("background", name if isinstance(name, str) else ", ".join(name), locate(entry, "background").paths))
     found += [("ready clusters", name, entry["files"].paths) for name, entry in study.ready.items()]
     found += [("response", name, entry["files"].paths) for (_, name), entry in study.resolvers.tools.items()]
+    found += [("knowledge", name, [p for files in own for p in files.paths]) for name, own in KNOWLEDGE_FILES.items()]
     found.append(("spelling", PORTABLE_SETTINGS["spelling"], study.spelling.paths))
     found.append(("wordnet", PORTABLE_SETTINGS["wordnet"], [study.lexicon] if os.path.isfile(study.lexicon) else []))
     return {"entries": [{"role": role, "name": name, "paths": list(map(str, paths))} for role, name, paths in found if paths]}
@@ -36,7 +45,7 @@ rule input_checksums:
     params:
         **step(
             "input_checksums",
-            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["wordnet"], *(f.stamp for f in READ_FILES)]),
+            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["knowledge"], [*study.resolvers.tools], SETTINGS["wordnet"], *(f.stamp for f in READ_FILES)]),
             untracked=input_entries,
         ),
     log:

@@ -27,6 +27,9 @@ class Wordnet:
         self._senses, self._hypernyms, self._classes = senses, hypernyms, classes
         self._steps_up, self._depth = cache(self._count_steps_up), cache(self._count_depth)
 
+    def __contains__(self, noun: object) -> bool:
+        return noun in self._senses
+
     def synsets(self, noun: str) -> frozenset[int]:
         return frozenset(self._senses.get(noun, ()))
 

@@ -1,0 +1,78 @@
+"""Word vectors, of a spaCy model or a word2vec text file: in clusters, and as a cosine."""
+
+import json
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from nouncoref.clusters.contexts.noun_matrix import NounMatrix
+from nouncoref.clusters.sources.cluster_file import read_clusters
+from nouncoref.clusters.sources.source import Clusters, Materials, Question, per_distinct_pair
+from nouncoref.corpus.parser_model import locate_model
+from nouncoref.errors import InputError
+from nouncoref.files import read_lines
+
+Table = tuple[dict[str, int], np.ndarray]  # each word's row, and the rows; a pruned model has several words to a row
+
+
+class WordVectors(Clusters):
+    def __init__(self, rows: dict[str, int], vectors: np.ndarray, cluster_of_row: dict[int, int]) -> None:
+        super().__init__({word: cluster_of_row[row] for word, row in rows.items() if row in cluster_of_row})
+        self.rows, self.vectors = rows, vectors
+        self.average_size = len(cluster_of_row) / len(set(cluster_of_row.values()))
+
+    @classmethod
+    def load(cls, materials: Materials) -> Self:
+        matrix, words, clusters = materials.files
+        of_row = {int(row): cluster for row, cluster in read_clusters(clusters, "utf-8").items()}
+        return cls(json.loads(words.read_bytes()), NounMatrix.load(matrix).rows.toarray(), of_row)
+
+    def closeness(self, question: Question) -> dict[str, np.ndarray]:
+        own = self.vectors[[self.rows.get(key, 0) for key in question.keys]]
+        return {"cosine": per_distinct_pair(question, lambda a, b: np.einsum("ij,ij->i", own[a], own[b]).clip(0, 1))}
+
+
+def as_matrix(vectors: np.ndarray) -> NounMatrix:
+    """For the clusterer: rows of unit length, named by their number."""
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
+    rows = csr_array((vectors / np.where(lengths, lengths, 1)).astype(np.float32))
+    names = list(map(str, range(len(vectors))))
+    return NounMatrix(names, np.ones(len(names)), [f"vector:{n}" for n in range(vectors.shape[1])], rows)
+
+
+def read_model(model: str, limit: int) -> Table:
+    """The first `limit` vectors, which are those of the most frequent words."""
+    folder = locate_model(model)
+    from spacy.vocab import Vocab  # an optional dependency
+
+    vocabulary = Vocab().from_disk(folder / "vocab", exclude=["lookups"])
+    rows = {vocabulary.strings[key]: int(row) for key, row in vocabulary.vectors.key2row.items() if row < limit}
+    if not rows:
+        raise InputError(f"The spaCy model {model} has no word vectors: use an md or lg model.")
+    return rows, np.asarray(vocabulary.vectors.data[:limit])
+
+
+def read_word2vec(file: Path, limit: int, encoding: str = "auto") -> Table:
+    """The first `limit` lines of a word and its numbers, under an optional line with the table's size."""
+    rows: dict[str, int] = {}
+    vectors: list[np.ndarray] = []
+    for number, line in read_lines(file, encoding):
+        word, *cells = line.replace("\t", " ").strip(" ").split(" ")
+        if not word or (not vectors and len(cells) == 1 and word.isdecimal()):
+            continue
+        try:
+            vector = np.array([cell for cell in cells if cell], np.float32)
+        except ValueError:
+            raise InputError("expected one word and then numbers, with decimal points", file, number) from None
+        width = len(vectors[0]) if vectors else max(len(vector), 2)
+        if len(vector) != width or not np.isfinite(vector).all():
+            raise InputError(f"expected {width} finite numbers after the word, and found {len(vector)}", file, number)
+        rows.setdefault(word, len(vectors))
+        vectors.append(vector)
+        if len(vectors) == limit:
+            break
+    if not vectors:
+        raise InputError("the file holds no vectors", file)
+    return rows, np.array(vectors)

@@ -1,0 +1,1 @@
+"""Corpus by source of knowledge by learner, on the thesis's pairs."""

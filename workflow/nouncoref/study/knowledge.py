@@ -1,0 +1,58 @@
+"""The sources of knowledge that a study tries, and what each is made from."""
+
+from typing import Any
+
+from nouncoref.clusters.sources.kinds import KINDS
+from nouncoref.errors import InputError
+from nouncoref.study.background import Part, background_parts
+from nouncoref.study.inputs import Files, locate
+from nouncoref.study.schema import suggestion
+from nouncoref.study.settings import check_encoding
+
+NO_SOURCE = {"name": "none", "kind": "none", "needs": "", "encoding": "auto", "planned": False, "files": Files()}
+_PLACES = {"path", "source", "bundled"}
+
+
+def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """The entries of `knowledge.sources` by name, after `none`. With `wordnet: null`, a study does without that one."""
+    sources: dict[str, dict[str, Any]] = {"none": NO_SOURCE}
+    for number, entry in enumerate(settings["knowledge"]["sources"]):
+        setting, kind = f"knowledge.sources[{number}]", entry.get("kind", entry["name"])
+        if kind not in KINDS:
+            raise InputError(
+                f"The setting `{setting}` needs a `kind`, which `{kind}` is not; {suggestion(kind, KINDS)}"
+            )
+        if entry["name"] in sources:
+            raise InputError(f"The name `{entry['name']}` in `{setting}` is taken.")
+        if entry["planned"] and kind == "oracle":
+            raise InputError(f"The oracle of `{setting}` has seen the answers, so it cannot be `planned`.")
+        check_encoding(entry["encoding"], setting)
+        if kind != "wordnet" or settings["wordnet"]:
+            needs = KINDS[kind].needs
+            own = {"kind": kind, "needs": needs, "files": _files(entry, needs, setting)}
+            sources[entry["name"]] = entry | own | {"parts": _parts(entry, needs, setting)}
+    return sources if len(sources) > 1 else {}
+
+
+def _files(entry: dict[str, Any], needs: str, setting: str) -> Files:
+    given = _PLACES.intersection(entry)
+    if len(given) not in {"file": [1], "vectors": [0, 1]}.get(needs, [0]):
+        demand = "needs one" if needs in ("file", "vectors") else "takes none"
+        raise InputError(f"The setting `{setting}` {demand} of `path`, `source` and `bundled`.")
+    return locate(entry, setting) if given else Files()
+
+
+def _parts(entry: dict[str, Any], needs: str, setting: str) -> dict[str, tuple[Part, bool]]:
+    """By a name for their job: each share of the texts, and whether it has a sentence a line."""
+    if (needs == "descriptions") != ("texts" in entry):
+        raise InputError(f"The setting `{setting}` {'takes no' if 'texts' in entry else 'needs'} `texts`.")
+    parts = {}
+    for number, text in enumerate(entry.get("texts", [])):
+        if len(_PLACES.intersection(text)) != 1:
+            raise InputError(f"The setting `{setting}.texts[{number}]` needs one of `path`, `source` and `bundled`.")
+        check_encoding(text["encoding"], setting)
+        for name, part in background_parts([text | {"batches": 8}], f"{setting}.texts").items():
+            if part.kind == "counts":
+                raise InputError(f"The setting `{setting}.texts[{number}]` names counts, which hold no sentences.")
+            parts[name] = part, text["lines"]
+    return parts

@@ -1,0 +1,30 @@
+type: object
+additionalProperties: false
+properties:
+  sources:
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_]*$", description: "a name of letters, digits and _"}
+        kind: {$ref: "#/$defs/kind"}
+        planned: {type: boolean, default: false}
+        path: {$ref: "#/$defs/text"}
+        source: {$ref: "#/$defs/source"}
+        bundled: {$ref: "#/$defs/text"}
+        encoding: {type: string, default: auto}
+        vocabulary: {type: integer, minimum: 2, maximum: 200000}
+        texts:
+          type: array
+          minItems: 1
+          items:
+            type: object
+            additionalProperties: false
+            properties:
+              path: {$ref: "#/$defs/paths"}
+              source: {$ref: "#/$defs/source"}
+              bundled: {$ref: "#/$defs/text"}
+              encoding: {type: string, default: auto}
+              lines: {type: boolean, default: false}
