@@ -74,7 +74,29 @@ def test_text_as_people_save_it(run):
     chains = run("a.txt").stdout
     assert run("a.txt texts").stdout == f"# a\n{chains}# bom\n{chains}"
     assert run("wide.txt --encoding utf-16").stdout == chains
-    assert "wide.txt:1: this is not utf-8 text" in run("wide.txt").stderr
+    assert run("wide.txt").stdout == chains
+    assert "not UTF-8, read as UTF-16 (first at wide.txt)" in run("wide.txt").stderr
+    assert "wide.txt:1: this is not utf-8 text" in run("wide.txt --encoding utf-8").stderr
+
+
+def test_a_word_file_is_refused_or_named(run):
+    Path("texts").mkdir()
+    Path("texts/b.docx").write_bytes(b"PK\x03\x04\x14\0")
+    assert "b.docx: this is not text but a Word" in run("texts/b.docx").stderr
+    assert (refused := run("texts")).exit_code and "b.docx" in refused.stderr
+    Path("texts/a.txt").write_text(TEXT)
+    assert (mixed := run("texts")).stdout == run("a.txt").stdout and "left out (first at texts/b.docx)" in mixed.stderr
+    Path("texts/b.docx").rename("texts/b.txt")
+    assert (renamed := run("texts")).exit_code and "b.txt: this is not text" in renamed.stderr
+
+
+def test_mentions_keep_their_characters_and_place(run):
+    text = "Dief gepakt\r\nDe wet\xadhouder miste z’n ﬁets.\r\n\r\nZoe\u0308 las d’r krant.\r\n"
+    Path("b.txt").write_bytes(text.encode("utf-8-sig"))
+    assert run("b.txt").stdout == "1. De wet\xadhouder | z’n\n2. Zoe\u0308 | d’r\n"
+    run("b.txt -o o.json")
+    mentions = sum(json.loads(Path("o.json").read_text())["documents"][0]["chains"], [])
+    assert [text[m["char_start"] : m["char_end"]] for m in mentions] == [m["text"] for m in mentions]
 
 
 def test_markup_in_the_text_stays_text(run):

@@ -1,11 +1,15 @@
 """Quotations and speakers, on minimal sentences."""
 
+from dataclasses import replace
+
 import pytest
 
+from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.quotations import find_quotations
+from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.wide_mentions import describe_wide
-from nouncoref.resolve.systems.ranker.dialogue import find_dialogue
+from nouncoref.resolve.systems.ranker.dialogue import find_dialogue, self_references
 from parsed_text import unparsed
 
 
@@ -36,3 +40,21 @@ def test_speakers_hearers_and_turns():
     assert texts[d.speaker[d.turn]].tolist() == ["jan"] * 3 + ["zij"] * 3
     assert (texts[d.vocative].tolist(), texts[d.addressed].tolist()) == (["marie"], ["hem"])
     assert texts[d.place.argsort()].tolist() == ["jan", "marie", "ik", "zij", "hem", "je"]
+
+
+@pytest.mark.parametrize("after_colon", [" ", "\n"])
+def test_each_announced_speaker_has_a_turn(after_colon):
+    text = '[a Els ] riep :_" [a Ik ] zoek [a mijn ] tas . " [b Tom ] zei :_" [b Ik ] niet . "'
+    document = unparsed(text.replace("_", after_colon))
+    m = describe_wide([document])
+    m = replace(m, function=Coded.of(["subject", "subject", "NA", "subject", "subject"]))
+    d = find_dialogue([document], m)
+    assert d.speaker[d.turn].tolist() == [0, 0, 0, 3, 3]
+    assert self_references(m, d).tolist() == [-1, 0, -1, -1, 3]
+
+
+@pytest.mark.parametrize("marks", ["„“", "””", "»«", "’’"])
+def test_spacing_shows_the_side_of_a_mark(parser, marks):
+    text = "{}Kom binnen,{} zei Els. Tom bleef staan. {}Straks.{}".format(*marks * 2)
+    tree = Tree(Document("d", list(parser.parse_text([text]))))
+    assert [(q.start, q.end) for q in find_quotations(tree)] == [(0, 5), (12, 16)]

@@ -55,10 +55,10 @@ def command(
     skipped = Skipped()
     write = _writer(output, skipped)
     check_output(output, [*corpus_files(paths), *filter(None, [spelling])])
-    texts, corpora = _sorted_out(paths, format)
+    texts, corpora = _sorted_out(paths, format, skipped)
     corpus = read_sources(corpora, format, encoding, ["ident"], skipped) if corpora else []
-    paragraphs = [list(read_paragraphs(path, encoding)) for path in texts]  # so that a bad file stops the run at once
-    resolver = Resolver(model or SHIPPED, parser, read_spelling(spelling) if spelling else None)
+    paragraphs = [list(read_paragraphs(path, encoding, skipped)) for path in texts]  # a bad file stops the run at once
+    resolver = Resolver(model or SHIPPED, parser, read_spelling(spelling, "auto", skipped) if spelling else None)
     stems = Counter(path.stem for path in texts)
     names = [path.stem if stems[path.stem] == 1 else str(path) for path in texts]
     documents = [*map(resolver.resolve_paragraphs, paragraphs, names)]
@@ -86,7 +86,7 @@ def _writer(output: Path | None, skipped: Skipped) -> Callable[[list[Document], 
     return writers[output.suffix.lower()]
 
 
-def _sorted_out(paths: tuple[Path, ...], format: str) -> tuple[list[Path], list[Path]]:
+def _sorted_out(paths: tuple[Path, ...], format: str, skipped: Skipped) -> tuple[list[Path], list[Path]]:
     """Text files, and corpus files and folders. A folder without any corpus file stands for its .txt files."""
     texts: list[Path] = []
     corpora: list[Path] = []
@@ -96,8 +96,18 @@ def _sorted_out(paths: tuple[Path, ...], format: str) -> tuple[list[Path], list[
             corpora.append(path)
         elif not path.is_dir():
             texts.append(path)
-        elif within := [file for file in files if file.name.lower().endswith((".txt", ".txt.gz"))]:
-            texts += within
         else:
-            raise InputError("the folder holds no corpus and no .txt file", path)
+            texts += _text_files(path, files, skipped)
     return list(dict.fromkeys(texts)), corpora
+
+
+def _text_files(folder: Path, files: list[Path], skipped: Skipped) -> list[Path]:
+    texts = []
+    for file in files:
+        if file.name.lower().endswith((".txt", ".txt.gz")):
+            texts.append(file)
+        else:
+            skipped.add("file that is not plain text (.txt), left out", file)
+    if not texts:
+        raise InputError("; ".join(["the folder holds no corpus and no .txt file", *skipped.lines()]), folder)
+    return texts

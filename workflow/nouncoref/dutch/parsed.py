@@ -11,6 +11,7 @@ class Word(Protocol):
     feats: str
     head: int
     deprel: str
+    space_after: bool
 
     @property
     def word(self) -> str: ...

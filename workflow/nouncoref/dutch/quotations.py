@@ -11,6 +11,7 @@ begon ging viel lachte hervatte bromde verklaarde meende aldus"""
 SAYING = frozenset(_VERBS.split())
 _DOUBLE = {"„": 1, ",,": 1, "“": 1, "«": 0, "»": 0, '"': 0, "''": -1, "”": -1}  # opens (1), closes (-1) or either
 _SINGLE = {"‘": 1, "‚": 1, "'": 0, "’": -1}
+_MARKS = _DOUBLE | _SINGLE
 _DASHES = ("-", "--", "–", "—")
 _STOPS = (",", ".", "!", "?", ";", "…")
 _MAX_SENTENCES = 25  # a quotation that stays open for longer ends with its first sentence
@@ -24,7 +25,8 @@ class Quotation(NamedTuple):
 
 def find_quotations(tree: Text) -> list[Quotation]:
     """A document marks its speech in one way, the most frequent one."""
-    forms = [token.form for token in tree.tokens]
+    # The form of a mark shows its side, which its plain spelling has lost.
+    forms = [token.form if token.form in _MARKS else token.word for token in tree.tokens]
     counts = Counter(forms)
     double, single = (sum(counts[mark] for mark in marks) for marks in (_DOUBLE, _SINGLE))
     ends = [*tree.starts[1:], len(forms)]
@@ -40,7 +42,7 @@ def _between_marks(tree: Text, forms: list[str], ends: list[int], marks: dict[st
         if form not in marks:
             continue
         sentence = tree.sentence[t]
-        side = marks[form]
+        side = _side_by_spacing(tree, t) or marks[form]
         if not side and t + 1 == ends[sentence]:
             side = -1
         elif not side and (t == tree.starts[sentence] or forms[t - 1] == ":"):
@@ -56,6 +58,11 @@ def _between_marks(tree: Text, forms: list[str], ends: list[int], marks: dict[st
     if opened >= 0:
         found.append(Quotation(opened, ends[tree.sentence[opened]], False))
     return [quotation for quotation in found if _is_speech(tree, forms, quotation)]
+
+
+def _side_by_spacing(tree: Text, t: int) -> int:
+    """A mark that touches the words on one side only opens or closes them, whichever way it curls."""
+    return (t == 0 or tree.tokens[t - 1].space_after) - tree.tokens[t].space_after
 
 
 def _is_speech(tree: Text, forms: list[str], quotation: Quotation) -> bool:

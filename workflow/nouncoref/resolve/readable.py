@@ -58,11 +58,14 @@ def _as_json(document: Document) -> dict[str, Any]:
     return {
         "name": document.name,
         "sentences": [[token.form for token in sentence.tokens] for sentence in document.sentences],
-        "chains": [
-            [{"start": mention.start, "end": mention.end, "text": _text(tokens, mention)} for mention in chain]
-            for chain in _chains(document)
-        ],
+        "chains": [[_mention_as_json(tokens, mention) for mention in chain] for chain in _chains(document)],
     }
+
+
+def _mention_as_json(tokens: list[Token], mention: Mention) -> dict[str, Any]:
+    first, last = tokens[mention.start], tokens[mention.end - 1]
+    place = {} if first.char_start is None else {"char_start": first.char_start, "char_end": last.char_end}
+    return {"start": mention.start, "end": mention.end, "text": _text(tokens, mention), **place}
 
 
 def _as_page(document: Document, place: int) -> dict[str, Any]:

@@ -55,14 +55,14 @@ def find_dialogue(documents: Sequence[Document], m: WideMentions, trees: Sequenc
         for q, limit in zip(quotations, [*(q.start for q in quotations[1:]), len(tree.tokens)], strict=False):
             sentence = tree.sentence[q.start]
             speaker = _speaker_after(tree, q, within(q.end, min(q.end + _TAG_TOKENS, limit)), m)
+            announced = q.start > 0 and tree.tokens[q.start - 1].word == ":"  # where the parser may end a sentence
             if speaker < 0:
-                lead = within(max(tree.starts[sentence], previous.end if previous else 0), q.start)
+                lead_start = tree.starts[tree.sentence[q.start - announced]]
+                lead = within(max(lead_start, previous.end if previous else 0), q.start)
                 speaker = next((row for row in reversed(lead) if subject[row]), -1)
             tagged = bool(previous and speakers[-1] >= 0 and m.start[speakers[-1]] >= previous.end)
             tagged = tagged and sentence - m.sentence[speakers[-1]] <= 1
-            if previous and (
-                tree.sentence[previous.end - 1] == sentence or (tagged and speaker < 0 and _goes_on(tree, q, previous))
-            ):
+            if previous and _same_turn(tree, q, previous, speaker, speakers[-1], tagged, announced):
                 speaker = -1 if speakers[-1] >= 0 else speaker
             else:
                 speakers.append(-1)
@@ -93,9 +93,19 @@ def _speaker_after(tree: Tree, q: Quotation, following: range, m: WideMentions) 
         return -1
     token = tree.tokens[verb]
     runs_on = tree.sentence[verb] == tree.sentence[q.end - 1]
-    if not (token.form in SAYING or (runs_on and token.form.islower() and token.upos not in ("CCONJ", "ADP", "DET"))):
+    if not (token.word in SAYING or (runs_on and token.word.islower() and token.upos not in ("CCONJ", "ADP", "DET"))):
         return -1
     return next((row for row in following if m.start[row] > verb), -1)
+
+
+def _same_turn(
+    tree: Tree, q: Quotation, previous: Quotation, speaker: int, last_speaker: int, tagged: bool, announced: bool
+) -> bool:
+    if announced and speaker >= 0 and not tagged:  # Jan zei: "Ja." Anna zei: "Nee."
+        return False
+    if tree.sentence[previous.end - 1] == tree.sentence[q.start] or speaker == last_speaker >= 0:
+        return True
+    return tagged and speaker < 0 and _goes_on(tree, q, previous)
 
 
 def _goes_on(tree: Tree, q: Quotation, previous: Quotation) -> bool:
@@ -106,8 +116,20 @@ def _goes_on(tree: Tree, q: Quotation, previous: Quotation) -> bool:
 
 
 def _set_apart(tree: Tree, start: int, end: int) -> bool:
-    before, after = tree.tokens[start - 1].form, tree.tokens[end].form if end < len(tree.tokens) else "."
+    before, after = tree.tokens[start - 1].word, tree.tokens[end].word if end < len(tree.tokens) else "."
     opens = (
         start == tree.starts[tree.sentence[start]] or not before[:1].isalnum() or before.lower() in BEFORE_A_VOCATIVE
     )
     return opens and not after[:1].isalnum() and end - start <= 4
+
+
+def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
+    """Per mention: its speaker if it is a turn's first `ik` or `mijn` and stands near the speech tag, or else -1."""
+    speaker = d.speaker[d.turn]
+    first_person = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing")
+    rows = np.flatnonzero(first_person & d.quoted & (speaker >= 0))
+    rows = rows[np.unique(d.turn[rows], return_index=True)[1]]
+    rows = rows[abs(m.sentence[rows] - m.sentence[speaker[rows]]) <= 1]
+    found = np.full(len(m), -1)
+    found[rows] = speaker[rows]
+    return found
