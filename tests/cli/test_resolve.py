@@ -127,3 +127,8 @@ def test_old_forms_are_modernised_for_the_parser_only():
 
 def test_the_shipped_model_is_small():
     assert 0 < sum(file.stat().st_size for file in SHIPPED.iterdir()) < 5_000_000
+
+
+def test_each_speaker_is_the_ik_of_their_own_turn(parser):
+    found = Resolver().resolve_text('Els zei: "Ik ga." Tom zei: "Ik blijf."')
+    assert chain_texts(found) == [["Els", "Ik"], ["Tom", "Ik"]]

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 import pytest
 
+from nouncoref.evaluate.pair_scores import counts_from_text
 from nouncoref.experiments.comparisons import Comparison, Treatment
 from nouncoref.experiments.inner_search import InnerFolds
 from nouncoref.experiments.searches import SEARCHES, SearchExperiment
@@ -14,6 +15,7 @@ from nouncoref.experiments.training_sets import downsampled, one_antecedent
 from nouncoref.experiments.tuning import tuned_rows
 from nouncoref.learn.search.trials import Candidate
 from nouncoref.pairs.coded import Coded
+from nouncoref.report.experiment_tables import search_scores, with_intervals
 
 DESIGN = Design(outer_folds=3, nested=False, sample_pairs=400, seed=1)
 
@@ -110,3 +112,19 @@ def test_with_a_split_by_group_no_author_is_on_both_sides_of_any_fold(data, monk
         return any(shared)
 
     assert (leaks(DESIGN), leaks(replace(DESIGN, nested=True, by_group=True))) == (True, False)
+
+
+def test_the_counts_per_document_give_the_score_and_its_interval(data, evaluations):
+    design = replace(DESIGN, nested=True)
+    winners = [
+        {"corpus": "news"} | winner
+        for search in ("default", "backward")
+        for winner, _ in SearchExperiment(data, design, evaluations, "memory", search, "groups", 2, 3, True).run()
+    ]
+    pooled = search_scores(winners)
+    rows = with_intervals(pooled, {"resamples": 200, "level": 0.05, "seed": 1})
+    for before, row in zip(pooled, rows, strict=True):
+        counts = counts_from_text([before["per_document"]])
+        assert (len(counts), counts.sum(axis=0).tolist()) == (6, [row["tp"], row["fp"], row["fn"]])
+        assert row["f1_low"] <= row["f1"] <= row["f1_high"] and row["gain"] == pytest.approx(before["gain"])
+        assert ("gain_low" in row) == (row["condition"] == "backward")

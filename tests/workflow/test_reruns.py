@@ -3,6 +3,7 @@
 import re
 import shutil
 
+from nouncoref.steps.publishing import publish
 from studies import planned, write_study
 
 EARLY = {"count_contexts", "merge_counts", "matrix", "bisect", "refine", "annotate"}
@@ -57,3 +58,12 @@ def test_an_upgraded_library_reruns_what_uses_it_and_the_versions(tiny, tmp_path
     (tmp_path / "matplotlib-99.dist-info/METADATA").write_text("Name: matplotlib\nVersion: 99\n")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert planned(tiny).keys() - {"latex_table"} == {"figures", "methods", "page"}
+
+
+def test_published_counts_spare_the_background_and_a_changed_setting_is_still_heeded(tiny, checkout, tmp_path):
+    study, folder = tiny / "results/tiny", write_study(tmp_path / "fresh", clustering={"from_published": True})
+    files = list(study.rglob("*.tsv"))
+    publish.main(study, files, checkout / "results/published", study / "work/counts/dependency.parquet")
+    assert planned(folder, root=checkout).keys() & EARLY == {"annotate", "matrix"}
+    changed = planned(folder, "--config", "matrix={vocabulary: 150}", root=checkout)
+    assert changed.keys() & EARLY == {"annotate", "matrix", "bisect", "refine"}

@@ -257,6 +257,7 @@ rule resolver_scores:
     output:
         chains=corpus_table("resolver"),
         contrasts=corpus_table("resolver_contrasts"),
+        documents=corpus_table("resolver_documents"),
     params:
         **step("resolver_scores", corpus=lambda w: w.corpus, statistics=RESAMPLING),
     log:
@@ -362,7 +363,7 @@ rule train_resolver:
 
 
 TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, corpus=CORPORA)
-for name in ("resolver", "resolver_pairs", "resolver_contrasts", "resolver_window", "resolver_filters"):
+for name in ["resolver", *(f"resolver_{part}" for part in ("pairs", "contrasts", "documents", "window", "filters"))]:
     TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=CORPORA)))
 if PLAN.transfers:
     parts = [rules.transfer_scores.output.out.format(corpus=corpus, training=t) for corpus, t in PLAN.transfers]

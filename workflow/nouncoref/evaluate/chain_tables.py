@@ -13,6 +13,8 @@ from nouncoref.evaluate.significance import compare, interval, judged, reach
 Row = dict[str, Any]
 _METRICS = ("muc", "bcub", "ceafe", "ceafm", "blanc", "lea")
 MAIN_SYSTEM = "entity_clusters"
+# The counts from which CoNLL follows: the numerators and denominators of recall and precision.
+CONLL_COUNTS = [f"{m}_{part}" for m in _METRICS[:3] for part in ("recalled", "key", "correct", "response")]
 _RIVALS = {"ppc": "all", "entity": "ranker"}
 
 
@@ -40,6 +42,14 @@ def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
                 **{f"mention_{name}": value for name, value in mention_score(counts).items()},
                 **_conditions(part),
             }
+
+
+def document_rows(results: list[Row]) -> Iterator[Row]:
+    """What is needed to pair these scores with another study's."""
+    for (system, mentions), rows in _by_system(results).items():
+        for row in rows:
+            cells = {"system": system, "mentions": mentions, "document": row["document"]}
+            yield cells | dict(zip(CONLL_COUNTS, row["counts"], strict=False))
 
 
 def pair_rows(results: list[Row]) -> Iterator[Row]:

@@ -1,5 +1,9 @@
 """Precision, recall and F of the positive class, for all pairs and for subsets of them."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
 import numpy as np
 
 from nouncoref.evaluate.instances import Pairs
@@ -10,6 +14,11 @@ COUNTS = ("tp", "fp", "fn", "tn")
 def precision_recall_f(tp: np.ndarray, fp: np.ndarray, fn: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Of counts or arrays of counts. With nothing to divide by, a score is 0."""
     return tp / np.maximum(tp + fp, 1), tp / np.maximum(tp + fn, 1), 2 * tp / np.maximum(2 * tp + fp + fn, 1)
+
+
+def f_score(sums: np.ndarray) -> np.ndarray:
+    """Of rows of tp, fp and fn."""
+    return precision_recall_f(*sums.T)[2]
 
 
 def score_cells(counts: np.ndarray) -> dict[str, float]:
@@ -41,6 +50,19 @@ def document_counts(pairs: Pairs, predicted: np.ndarray, members: np.ndarray, do
     """Documents by COUNTS, over the pairs that `members` marks."""
     cell = 4 * pairs.document + _cell(pairs.label, predicted)
     return np.bincount(cell[members], minlength=4 * documents).reshape(documents, 4)
+
+
+def counts_as_text(counts: np.ndarray, documents: np.ndarray) -> str:
+    """These documents' rows of `document_counts` in one cell, each as number:tp,fp,fn."""
+    return " ".join(f"{n}:{tp},{fp},{fn}" for n, (tp, fp, fn, _) in zip(documents, counts[documents], strict=True))
+
+
+def counts_from_text(cells: Iterable[str]) -> np.ndarray:
+    """Documents by tp, fp and fn, summed over such cells."""
+    totals: defaultdict[int, Any] = defaultdict(int)
+    for number, counts in (item.split(":") for cell in cells for item in cell.split()):
+        totals[int(number)] += np.array(counts.split(","), int)
+    return np.array([totals[number] for number in sorted(totals)])
 
 
 def _cell(label: np.ndarray, predicted: np.ndarray) -> np.ndarray:

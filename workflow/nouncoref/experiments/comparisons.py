@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from nouncoref.evaluate.chain_scores import scores_from
-from nouncoref.evaluate.pair_scores import confusion, score_cells
+from nouncoref.evaluate.pair_scores import confusion, counts_as_text, document_counts, score_cells
 from nouncoref.experiments.evaluations import Evaluations
 from nouncoref.experiments.splits import Design
 from nouncoref.experiments.wide import WideData
@@ -58,6 +58,9 @@ class Comparison:
         chains = build_chains("closest_first", len(m), pairs.i, pairs.j, tested & (predicted == 1))
         metrics = scores_from(gold_mention_counts(m, chains)[documents].sum(axis=0))
         cells: dict[str, Any] = {"held_out": " ".join(self.data.documents[documents])}
+        cells["per_document"] = counts_as_text(
+            document_counts(pairs, predicted, tested, len(m.documents.codes)), documents
+        )
         for prefix, members in {"": tested, "remaining_": tested & remaining}.items():
             scores = {"pairs": int(members.sum()), **score_cells(confusion(pairs.label[members], predicted[members]))}
             cells |= {prefix + name: value for name, value in scores.items()}

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.evaluate.pair_scores import COUNTS, confusion
+from nouncoref.evaluate.pair_scores import COUNTS, confusion, counts_as_text, document_counts
 from nouncoref.experiments.evaluations import Evaluations
 from nouncoref.experiments.inner_search import InnerFolds
 from nouncoref.experiments.learners import LEARNERS
@@ -41,6 +41,7 @@ class SearchExperiment:
     select: str  # groups or features
     inner_folds: int
     budget: int
+    per_document: bool = False  # gives each winner a cell with its counts per held-out document
 
     def run(self) -> Iterator[tuple[Row, list[Row]]]:
         """For each held-out fold and NP type: the winner, and all that was tried."""
@@ -49,11 +50,17 @@ class SearchExperiment:
             available, held_out = (side[data.pairs.document] for side in fold)
             for np_type in INSTANCE_SETS:
                 members = data.of_type(np_type)
-                winner, tried = self._one(np.flatnonzero(members & available), np.flatnonzero(members & held_out))
+                test = members & held_out
+                winner, tried, labels = self._one(np.flatnonzero(members & available), np.flatnonzero(test))
+                if self.per_document:
+                    predicted = np.zeros(len(test), np.int8)
+                    predicted[test] = labels
+                    counts = document_counts(data.pairs, predicted, test, len(data.documents))
+                    winner["per_document"] = counts_as_text(counts, np.flatnonzero(fold.test))
                 key = {"learner": self.learner, "search": self.search, "np_type": np_type, "fold": number}
                 yield key | winner | {"held_out": " ".join(data.documents[fold.test])}, [key | row for row in tried]
 
-    def _one(self, available: np.ndarray, test: np.ndarray) -> tuple[Row, list[Row]]:
+    def _one(self, available: np.ndarray, test: np.ndarray) -> tuple[Row, list[Row], np.ndarray]:
         data, pairs = self.data, self.data.pairs
         train = self.design.sample(pairs, available)
         x, y = data.x(train), pairs.label[train]
@@ -81,10 +88,11 @@ class SearchExperiment:
             **data.training_cells(train),
             **dict(zip(COUNTS, confusion(pairs.label[test], predicted).tolist(), strict=True)),
         }
-        return winner, [
+        tried = [
             {"evaluation": number, "round": trial.round, "inner_f1": trial.score, **inner.cells(candidate)}
             for number, (candidate, trial) in enumerate(trials.tried.items(), 1)
         ]
+        return winner, tried, predicted
 
     def _units(self, x: np.ndarray) -> dict[str, list[int]]:
         """What the search may keep or drop. A feature with one value in the sample would only waste its budget."""

@@ -5,7 +5,8 @@ from statistics import median
 
 import numpy as np
 
-from nouncoref.evaluate.pair_scores import COUNTS, precision_recall_f, score_cells
+from nouncoref.evaluate.pair_scores import COUNTS, counts_from_text, f_score, precision_recall_f, score_cells
+from nouncoref.evaluate.significance import compare, interval
 from nouncoref.report.rows import Row, grouped, pick, select
 
 WORDS = {
@@ -63,8 +64,31 @@ def _pooled(folds: list[Row]) -> Row:
         "accuracy": float((counts[0] + counts[3]) / max(counts.sum(), 1)),
         "inner_f1": float(precision_recall_f(*np.array([sums[name] for name in _INNER]))[2]),
         **sums,
+        "per_document": " ".join(row.get("per_document", "") for row in folds),
         **{name: text if text.strip("; ") else None for name, text in listed.items()},
     }
+
+
+def with_intervals(rows: list[Row], resampling: Row, against: str = "condition") -> list[Row]:
+    """F's interval over the held-out documents, and the paired `gain` over the first row that differs in `against`."""
+    shared = [name for name in ("corpus", "np_type", "learner", "condition") if name != against and name in rows[0]]
+    references = grouped(rows, *shared)
+    found = []
+    for row in rows:
+        _, low, high = interval(counts_from_text([row["per_document"]]), f_score, **resampling)
+        reference = references[tuple(row[name] for name in shared)][0]
+        gain = {} if row is reference else _difference("gain", row, reference, resampling)
+        found.append(_without_counts(row) | {"f1_low": low, "f1_high": high} | gain)
+    return found
+
+
+def _difference(name: str, a: Row, b: Row, resampling: Row) -> Row:
+    found = compare(counts_from_text([a["per_document"]]), counts_from_text([b["per_document"]]), f_score, **resampling)
+    return {name: found.difference, f"{name}_low": found.low, f"{name}_high": found.high}
+
+
+def _without_counts(row: Row) -> Row:
+    return {name: cell for name, cell in row.items() if name != "per_document"}
 
 
 def beside_hoste(rows: list[Row], hoste: list[Row], table: str, prefix: str = "hoste_") -> list[Row]:
@@ -89,23 +113,24 @@ def parameter_spread(trials: list[Row]) -> Iterator[Row]:
             yield key | spread | {"default_gap": _range(defaults), "best_gap": _range(bests)}
 
 
-def influences(rows: list[Row]) -> Iterator[Row]:
+def influences(rows: list[Row], resampling: Row | None = None) -> Iterator[Row]:
     """How far each choice moves held-out F with one classifier for all NP types. `rows` are winners and samplings."""
     searches = select(search_scores([row for row in rows if "search" in row]), np_type="all")
     for corpus, own in grouped(searches, "corpus").items():
         learners = [row | {"condition": row["learner"]} for row in select(own, condition="default")]
-        yield {"corpus": corpus, "choice": "learner", "learner": None} | _extremes(learners)
+        yield {"corpus": corpus, "choice": "learner", "learner": None} | _extremes(learners, resampling)
         for learner, runs in grouped(own, "learner").items():
             choices = {choice: [r for r in runs if r["condition"] in names] for choice, names in _INFLUENCES.items()}
             samplings = [row for row in select(rows, corpus=corpus, learner=learner) if "search" not in row]
             for choice, options in (choices | {"class balance": samplings}).items():
-                yield {"corpus": corpus, "choice": choice, "learner": learner} | _extremes(options)
+                yield {"corpus": corpus, "choice": choice, "learner": learner} | _extremes(options, resampling)
 
 
-def _extremes(rows: list[Row]) -> Row:
+def _extremes(rows: list[Row], resampling: Row | None) -> Row:
     worst, best = (choose(rows, key=lambda row: row["f1"]) for choose in (min, max))
     names = {"worst": in_words(worst["condition"]), "best": in_words(best["condition"])}
-    return names | {"lowest": worst["f1"], "highest": best["f1"], "range": best["f1"] - worst["f1"]}
+    scores = {"lowest": worst["f1"], "highest": best["f1"], "range": best["f1"] - worst["f1"]}
+    return names | scores | (_difference("range", best, worst, resampling) if resampling else {})
 
 
 def _range(scores: list[float]) -> float:

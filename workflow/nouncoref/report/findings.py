@@ -59,7 +59,7 @@ def different_heads(contrasts: list[Row], main_size: int) -> list[str]:
     ]
     return [
         f"On the pairs with different heads, where meaning would have to show, F is {row['f1']:.3f} with the clusters, "
-        f"against {_listed(others)}."
+        f"against {listed(others)}."
         for row in rows[:1]
     ]
 
@@ -86,7 +86,7 @@ def seeds(spread: list[Row]) -> list[str]:
     return [
         f"Size {winners[0]} is best with each of the {spread[0]['seeds']} clustering seeds."
         if len(winners) == 1
-        else f"No single size is best with all {spread[0]['seeds']} clustering seeds: sizes {_listed(winners)} each "
+        else f"No single size is best with all {spread[0]['seeds']} clustering seeds: sizes {listed(winners)} each "
         "score highest with some seed.",
         f"At one size the seeds lie {fmean(row['f1_max'] - row['f1_min'] for row in spread):.3f} apart on average, "
         f"and the sizes' means lie {max(means) - min(means):.3f} apart.",
@@ -97,7 +97,7 @@ def leaks(splits: list[Row]) -> list[str]:
     rows = {row["features"]: row for row in splits}
     return [
         f"The {FEATURE_SETS[features].label} change the baseline's F by "
-        + _listed(
+        + listed(
             [
                 f"{number(rows[features][f'{split}_f1'] - rows['baseline'][f'{split}_f1'], '+.3f')} under {split} folds"
                 for split in ("group", "document", "contiguous", "shuffled")
@@ -141,7 +141,7 @@ def without_classifier(rates: list[Row], main_size: int) -> list[str]:
         f"At size {main_size}, different heads corefer in {row['inside_rate']:.1%} of the {row['inside_pairs']:,} "
         f"pairs within one cluster, in {row['shuffled_rate']:.1%} within one shuffled cluster and in "
         f"{row['outside_rate']:.1%} across clusters.",
-        f"Real and shuffled clusters differ by {_bounded(excess, low, high, '+.1f')} percentage points.",
+        f"Real and shuffled clusters differ by {bounded(excess, low, high, '+.1f')} percentage points.",
         f"The pairs within one cluster hold {row['inside_links']:,} of the "
         f"{row['inside_links'] + row['outside_links']:,} links between such heads.",
     ]
@@ -187,14 +187,14 @@ def _named(condition: str) -> str:
 
 
 def _difference(row: Row) -> str:
-    return _bounded(row["difference"], row["low"], row["high"], "+.3f")
+    return bounded(row["difference"], row["low"], row["high"], "+.3f")
 
 
-def _bounded(value: float, low: float | None, high: float | None, spec: str) -> str:
+def bounded(value: float, low: float | None, high: float | None, spec: str) -> str:
     return number(value, spec) + (
         "" if low is None or high is None else f" [{number(low, spec)}, {number(high, spec)}]"
     )
 
 
-def _listed(items: list[str]) -> str:
+def listed(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

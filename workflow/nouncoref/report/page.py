@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from nouncoref.evaluate.splits import KINDS
-from nouncoref.report import findings
+from nouncoref.report import findings, knowledge_findings
 from nouncoref.report.layout import lay_out, layouts
 from nouncoref.report.rows import Row, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
@@ -72,6 +72,7 @@ def render_page(
         "table": table,
         "figure": figure,
         "findings": findings,
+        "knowledge": knowledge_findings,
         "index": _search_index(clusters),
     }
     files = sorted((TEMPLATES / "sections").glob("*.html"))

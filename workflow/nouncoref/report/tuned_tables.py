@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.evaluate.pair_scores import precision_recall_f
+from nouncoref.evaluate.pair_scores import f_score, precision_recall_f
 from nouncoref.evaluate.significance import compare, interval, judged
 from nouncoref.report.estimates import label
 from nouncoref.report.rows import Row, grouped, pick, select
@@ -30,10 +30,10 @@ def tuned_scores(rows: list[Row], resampling: dict[str, Any]) -> Iterator[Row]:
                 "condition": label(documents[0]),
                 "parameters": "; ".join(fold["parameters"] for fold in folds),
                 "documents": len(documents),
-                "inner_f1": float(_f1(inner)),
+                "inner_f1": float(f_score(inner)),
                 "precision": precision,
                 "recall": recall,
-                **dict(zip(("f1", "f1_low", "f1_high"), interval(counts, _f1, **resampling), strict=True)),
+                **dict(zip(("f1", "f1_low", "f1_high"), interval(counts, f_score, **resampling), strict=True)),
             }
 
 
@@ -44,7 +44,7 @@ def tuned_contrasts(rows: list[Row], main_size: int, resampling: dict[str, Any])
         family = [
             {"corpus": corpus, "options": options, "features": a, "reference_features": b}
             | {"condition": label(conditions[a][0]), "reference": label(conditions[b][0])}
-            | compare(_counts(conditions[a]), _counts(conditions[b]), _f1, **resampling)._asdict()
+            | compare(_counts(conditions[a]), _counts(conditions[b]), f_score, **resampling)._asdict()
             for a, b in _CONTRASTS
         ]
         yield from judged(family, resampling["level"])
@@ -52,7 +52,3 @@ def tuned_contrasts(rows: list[Row], main_size: int, resampling: dict[str, Any])
 
 def _counts(documents: list[Row]) -> np.ndarray:
     return np.array([[row["tp"], row["fp"], row["fn"]] for row in documents])
-
-
-def _f1(sums: np.ndarray) -> np.ndarray:
-    return precision_recall_f(*sums.T)[2]

@@ -67,7 +67,7 @@ class Source(ABC):
         """The question's keys are this source's entries."""
 
     def learned(self, train: np.ndarray, unit: np.ndarray) -> Self:
-        """A source that learns from gold chains does so here. Per document: whether it may, and its unit in the split."""
+        """Learn from the gold chains of the `train` documents. Each has a `unit`: itself, or its group."""
         return self
 
     def entry(self, key: str) -> str:

@@ -1,4 +1,4 @@
-"""Three ways to use a source's evidence. Each gives, per subset of the pairs, a label for each tested pair of a fold."""
+"""Three ways to use a source's evidence. Each labels a fold's tested pairs, once per subset of the pairs."""
 
 from dataclasses import dataclass
 
@@ -80,7 +80,7 @@ class Learners:
         return found
 
     def _rates(self, key: np.ndarray, fold: Fold, selections: tuple[np.ndarray, ...]) -> list[np.ndarray]:
-        """How much more often than usual different heads with this key corefer, in the training pairs of other units."""
+        """How many times the usual rate different heads with this key corefer, in other units' training pairs."""
         counted = np.flatnonzero(fold.train & ~self.task.same_head)
         label, units = self.task.pairs.label[counted], int(self.unit.max()) + 1
         shape = (int(key.max()) + 1, units)

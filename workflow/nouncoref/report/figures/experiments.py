@@ -60,6 +60,10 @@ def downsampling(rows: list[Row]) -> Figure:
     ):
         for learner, own in grouped(rows, "learner").items():
             *sampled, selected = column(own, score)
+            if score == "f1":
+                bounds = column(own, "f1_low"), column(own, "f1_high")
+                x = np.arange(len(own)) + 0.08 * (list(_LEARNERS).index(learner) - 1)
+                axes.vlines(x, *bounds, color=_LEARNERS[learner]["color"], linewidth=0.6, alpha=0.55)
             axes.plot(sampled, label=in_words(learner), **_LEARNERS[learner])
             axes.plot(len(sampled), selected, **_LEARNERS[learner])
         axes.set_xticks(range(len(ticks)), ticks)

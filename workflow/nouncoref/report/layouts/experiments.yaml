@@ -3,7 +3,8 @@
 influences:
   caption: >-
     How far each choice moves F on the held-out documents, with one classifier for all NP types. A choice with more
-    options has more room to spread, and class balance starts from a larger sample.
+    options has more room to spread, and class balance starts from its own sample. The extremes were picked
+    after seeing the scores, which the interval of their range does not allow for.
   group: corpus
   columns:
     Choice: "{choice}"
@@ -12,7 +13,7 @@ influences:
     Best option: "{best}"
     Lowest F: "{lowest:.3f}"
     Highest F: "{highest:.3f}"
-    Range: "{range:.3f}"
+    Range: "{range:.3f} [{range_low:+.3f}, {range_high:+.3f}]"
 
 learners:
   caption: >-
@@ -27,7 +28,7 @@ learners:
     Test pairs: "{pairs:,}"
     P: "{precision:.3f}"
     R: "{recall:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     MUC F: "{muc_f1:.3f}"
     CoNLL: "{conll:.3f}"
 
@@ -49,10 +50,9 @@ feature_selection:
     Learner: "{learner_label}"
     Search: "{condition_label}"
     Inner F: "{inner_f1:.3f}"
-    Acc.: "{accuracy:.3f}"
     P: "{precision:.3f}"
     R: "{recall:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     Hoste's P: "{hoste_precision:.3f}"
     Hoste's R: "{hoste_recall:.3f}"
     Hoste's F: "{hoste_f1:.3f}"
@@ -81,9 +81,9 @@ parameter_optimisation:
     Learner: "{learner_label}"
     Winner: "{parameters}"
     Inner F: "{inner_f1:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     Inner gain: "{inner_gain:+.3f}"
-    Gain: "{gain:+.3f}"
+    Gain: "{gain:+.3f} [{gain_low:+.3f}, {gain_high:+.3f}]"
 
 parameter_spread:
   caption: >-
@@ -112,7 +112,7 @@ joint_optimisation:
     Inner F: "{inner_f1:.3f}"
     P: "{precision:.3f}"
     R: "{recall:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     Hoste's P: "{hoste_precision:.3f}"
     Hoste's R: "{hoste_recall:.3f}"
     Hoste's F: "{hoste_f1:.3f}"
@@ -141,7 +141,7 @@ downsampling:
     Positive: "{training_positives:,}"
     P: "{precision:.3f}"
     R: "{recall:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     MUC F: "{muc_f1:.3f}"
     CoNLL: "{conll:.3f}"
 
@@ -153,7 +153,7 @@ filters:
   columns:
     Filter: "{condition}"
     Learner: "{learner_label}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     Pairs left: "{remaining_pairs:,}"
     F on those: "{remaining_f1:.3f}"
     Hoste's F: "{hoste_f1:.3f}"
@@ -185,7 +185,7 @@ one_class:
     Learner: "{learner_label}"
     P: "{precision:.3f}"
     R: "{recall:.3f}"
-    F: "{f1:.3f}"
+    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
     Hoste's P: "{hoste_precision:.3f}"
     Hoste's R: "{hoste_recall:.3f}"
     Hoste's F: "{hoste_f1:.3f}"

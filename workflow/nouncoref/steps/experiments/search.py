@@ -31,7 +31,7 @@ def main(
         WideData.load(mentions, pairs, clusters, wordnet),
         Evaluations(evaluations, learner_code, design["seed"]),
     )
-    experiment = SearchExperiment(data, Design(**design), kept, learner, search, select, inner_folds, budget)
+    experiment = SearchExperiment(data, Design(**design), kept, learner, search, select, inner_folds, budget, True)
     results = list(experiment.run())
     write_tsv(winners, [{"corpus": corpus, **winner} for winner, _ in results])
     write_tsv(trials, [{"corpus": corpus, **row} for _, tried in results for row in tried])

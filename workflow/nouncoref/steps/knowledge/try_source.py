@@ -34,7 +34,7 @@ def main(
     counts: Output,
     reach: Output,
 ) -> None:
-    """Test one source and its control on one corpus. The trees get all `shuffles` on the planned split; others get one."""
+    """Test one source and its control on one corpus. Only the trees on the planned split get all `shuffles`."""
     task = Task(Mentions.load(mentions), Pairs.load(pairs), Columns.load(baseline))
     materials = Materials([*made, *own], encoding, cells["size"], lambda: read_corpus(text, "corefud"), task.chains())
     source = None if cells["kind"] == "none" else load_source(cells["kind"], materials)

@@ -11,6 +11,7 @@ from nouncoref.pairs.candidates import corefer
 from nouncoref.resolve.chains import build_chains
 from nouncoref.resolve.systems.ranker.antecedents import candidates
 from nouncoref.resolve.systems.ranker.cues import Cues
+from nouncoref.resolve.systems.ranker.dialogue import self_references
 from nouncoref.resolve.systems.ranker.ranking_features import pair_features
 
 KINDS = ("pronouns", "nominals")
@@ -48,7 +49,8 @@ class Ranker:
         probability = np.zeros(len(i))
         for kind, rows, features in _described(c, i, j):
             probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores_by_name(features))
-        return Links(i, j, probability)
+        speaker = self_references(c.m, c.dialogue)[j]  # the first "ik" of a turn is its speaker
+        return Links(i, j, np.where(np.isin(j, j[i == speaker]), i == speaker, probability))
 
 
 def ranking_examples(c: Cues, mentions: np.ndarray, seed: int) -> dict[str, Choices]:

@@ -1,0 +1,53 @@
+# Corpus by source of knowledge by learner.
+
+knowledge:
+  caption: >-
+    Boosted trees on the pairs with different heads, on each corpus's planned split. Coverage is the share of those pairs
+    of which the source knows. Only the planned tests have Holm's p. “Could show” is the true difference that the test
+    would find four times in five. The oracle is a ceiling, and no result.
+  where: {learner: boosted, pairs: different_heads, planned_split: "yes"}
+  group: corpus
+  columns:
+    Source: "{source}"
+    Coverage: "{coverage:.0%}"
+    F: "{f1:.3f}"
+    Against: "{against}"
+    Difference: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
+    Holm's p: "{p_corrected:.4f}"
+    Could show: "{detectable:.3f}"
+    Test: "{note}"
+
+knowledge_all:
+  source: knowledge
+  caption: >-
+    Every source, learner and split on all pairs: the difference from its shuffled control, and the gain over the same
+    learner without a source. Without a source, the control is the same-head rule. The oracle is a ceiling. Nothing is corrected.
+  where: {pairs: all}
+  group: corpus
+  columns: &every
+    Folds: "{split}"
+    Source: "{source}"
+    Learner: "{learner}"
+    F: "{f1:.3f}"
+    Difference: *difference
+    Gain: "{gain:+.3f} [{gain_low:+.3f}, {gain_high:+.3f}]"
+
+knowledge_different_heads:
+  source: knowledge
+  caption: The same on the pairs with different heads.
+  where: {pairs: different_heads}
+  group: corpus
+  columns: *every
+
+knowledge_links:
+  caption: >-
+    The share of each kind of link that a source matches, beside its shuffled control, and the share of its matches of
+    that kind that are links. The oracle is a ceiling.
+  group: corpus
+  columns:
+    Source: "{source}"
+    Kind of link: "{link}"
+    Links: "{links:,}"
+    Matched: "{share:.1%} [{low:.1%}, {high:.1%}]"
+    Shuffled: "{control_share:.1%}"
+    Precision: "{precision:.1%}"
