@@ -30,6 +30,8 @@ def test_the_target(tiny, tmp_path):
     for row in select(rows, model="ppc"):
         assert 0 < row["training_pairs"] <= 300 < row["uncapped_pairs"]
 
+    assert len({row["uncapped_pairs"] for row in select(rows, model="ppc")}) == 2  # each document has its fold's
+
     def size(pairs):
         [row] = select(read_rows(out / "tables/resolver_pairs.tsv"), system="ppc", np_type="all", pairs=pairs)
         return sum(row[count] for count in ("tp", "fp", "fn", "tn"))

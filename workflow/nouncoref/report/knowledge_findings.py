@@ -48,7 +48,10 @@ def _verdicts(rows: list[Row]) -> str:
 
 
 def _with_result(row: Row) -> str:
-    return f"{row['source']} ({_difference(row)}{', a test that ' + row['note'] if row['note'] else ''})"
+    """A source can beat its control by harming less, so a winner also shows what it adds."""
+    gain = f", and {bounded(row['gain'], row['gain_low'], row['gain_high'], '+.3f')} over no source"
+    note = f", in a test that {row['note']}" if row["note"] else ""
+    return f"{row['source']} ({_difference(row)}{gain if row['verdict'] == 'higher' else note})"
 
 
 def _limit(rows: list[Row]) -> str:

@@ -20,7 +20,7 @@ _FILE = "predictions.json"
 class Predictions:
     """Without the text, so that the batches of one system are small and quick to join."""
 
-    about: list[dict[str, Any]] = field(default_factory=list)  # per fold
+    about: dict[str, dict[str, Any]] = field(default_factory=dict)  # per document: how its fold was trained
     responses: list[dict[str, Any]] = field(default_factory=list)  # document, kind of mentions, variant and mentions
     decisions: dict[str, np.ndarray] = field(
         default_factory=dict
@@ -34,7 +34,7 @@ class Predictions:
         found = cls()
         named = {kind: {document.name: document for document in own} for kind, own in given.items()}
         for fold, trained in zip(split.folds, system.fit_folds(documents, split), strict=True):
-            found.about.append(trained.about())
+            found.about |= {document.name: trained.about() for document in fold.tested(documents)}
             for name, kind in ((document.name, kind) for document in fold.tested(documents) for kind in given):
                 answer = trained.answer(unlinked(named[kind][name]))
                 for variant, response in answer.responses.items():
@@ -56,14 +56,10 @@ class Predictions:
         found = cls()
         for folder in folders:
             stored = json.loads((folder / _FILE).read_bytes())
-            found.about += stored["about"]
+            found.about |= stored["about"]
             found.responses += stored["responses"]
             found.decisions |= zip(stored["decided"], np.load(folder / "decisions.npz").values(), strict=True)
         return found
-
-    def cells(self) -> dict[str, Any]:
-        """How the system was trained. A size is that of the largest fold."""
-        return {name: max(about[name] for about in self.about) for name in self.about[0]}
 
     def documents(self, corpus: list[Document]) -> Iterator[tuple[Variant, str, list[Document]]]:
         """Per variant and kind of mentions: the corpus with the system's chains."""

@@ -21,5 +21,5 @@ def main(key: Path, predictions: list[Path], systems: list[dict[str, Any]], corp
         found = Predictions.load([batch])
         for name, (i, j, filtered, positive) in found.decisions.items():
             decisions = Decisions(i + first_row[name], j + first_row[name], filtered == 1, positive == 1, positive)
-            rows += [cells | found.cells() | row for row in decision_rows(m, decisions, np.ones(len(m), bool))]
+            rows += [cells | found.about[name] | row for row in decision_rows(m, decisions, np.ones(len(m), bool))]
     write_tsv(out, ({"corpus": corpus} | row for row in pair_rows(rows)))

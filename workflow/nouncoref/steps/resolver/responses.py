@@ -14,7 +14,7 @@ def main(corpus: Path, predictions: list[Path], system: str, clusters: bool, out
     for variant, mentions, documents in found.documents(read_corpus([corpus], "corefud")):
         cells = {"model": variant.model or system, "chains": variant.chains, "clusters": int(clusters)}
         name = "-".join(filter(None, [variant.model or system, variant.chains, mentions])) + ".conllu"
-        index[name] = cells | {"mentions": mentions} | found.cells()
+        index[name] = cells | {"mentions": mentions}
         with (out / name).open("w", encoding="utf-8", newline="\n") as file:
             write_corefud(documents, file)
-    (out / "index.json").write_text(json.dumps(index, indent=2))
+    (out / "index.json").write_text(json.dumps({"files": index, "training": found.about}, indent=2))

@@ -12,7 +12,8 @@ def main(key: Path, responses: Path, out: Output) -> None:
     """Count what each response in a folder has right."""
     skipped, rows = Skipped(), []
     keys = read_sources([key], "corefud", "utf-8", ["ident"], skipped)
-    for name, cells in json.loads((responses / "index.json").read_bytes()).items():
+    index = json.loads((responses / "index.json").read_bytes())
+    for name, cells in index["files"].items():
         response = read_sources([responses / name], "corefud", "utf-8", ["ident"], skipped)
         rows += response_counts(align(keys, response, skipped), cells)
-    out.write_text(json.dumps(rows))
+    out.write_text(json.dumps([row | index["training"][row["document"]] for row in rows]))
