@@ -73,7 +73,7 @@ def made_for(wildcards):
     if needs == "vectors":
         return [*expand(rules.read_vectors.output, name=name), study.clusters(origin=f"source_{name}")]
     if needs == "descriptions":
-        return expand(DESCRIPTIONS, name=name, part=knowledge_source(wildcards)["parts"])
+        return study.descriptions(name)
     return {"clusters": [study.clusters()], "wordnet": [WORDNET]}.get(needs, [])
 
 

@@ -13,7 +13,8 @@ def study_files(wildcards):
             "--configfile, or remove the folder to publish this one in its place."
         )
     runs = study.all_runs.values() if "extended" in study.targets else study.runs.default()
-    return sorted({*result_files(wildcards), *(file for run in runs for file in study.clusters_of(run.condition))})
+    clusters = [file for run in runs for file in study.clusters_of(run.condition)]
+    return sorted({*result_files(wildcards), *clusters, *study.source_files()})
 
 
 rule publish:
@@ -24,7 +25,7 @@ rule publish:
     output:
         done=touch(f"{WORK}/published"),
     params:
-        **step("publish", study=OUT, untracked=lambda w: {"folder": PUBLISHED}),
+        **step("publish", study=OUT, untracked=lambda w: {"folder": PUBLISHED, "earlier": PUBLISHED}),
     log:
         f"{LOGS}/publish.log",
     resources:

@@ -102,6 +102,7 @@ properties:
     type: object
     additionalProperties: false
     properties:
+      jobs: {enum: [per_fold, per_run]}
       split: {$ref: "#/$defs/split"}
       count: {anyOf: [{const: auto}, {type: integer, minimum: 2}], description: auto or a whole number of at least 2}
   classifier:

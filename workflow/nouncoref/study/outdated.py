@@ -54,5 +54,6 @@ def _clusters_of_an_earlier_matrix(study: Study) -> list[Path]:
     if not (matrix := Path(study.work, "matrix/dependency.npz")).exists():
         return []
     used = {Path(file) for condition in study.conditions.values() for file in study.clusters_of(condition)}
+    used.update(map(Path, study.source_files()))
     files = (file for file in Path(study.out).glob("clusters/**/size-*.tsv") if file.stem[5:].isdigit())
     return [file for file in files if file not in used and file.stat().st_mtime < matrix.stat().st_mtime]

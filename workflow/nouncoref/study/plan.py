@@ -139,8 +139,8 @@ class Study:
         return [split for split in splits if self.fold_count(corpus, split) >= 2]
 
     def outcomes(self, corpus: str) -> list[str]:
-        """The files of all the corpus's runs: one per fold in the thesis's grid, and one per run elsewhere."""
-        files, grid = [], self.runs.grid()
+        """The files of all the corpus's runs: by default one per fold in the thesis's grid, and else one per run."""
+        files, grid = [], self.runs.grid() if self.settings["folds"]["jobs"] == "per_fold" else []
         for run in self.all_runs.values() if "extended" in self.targets else self.runs.default():
             if (count := self.fold_count(corpus, run.split)) >= 2:
                 folds = range(count) if run in grid else ["all"]
@@ -166,6 +166,10 @@ class Study:
     def _takes_published_clusters(self) -> bool:
         return self._as_published("matrix", "seed", "clustering.trials")
 
+    @cached_property
+    def _takes_published_sources(self) -> bool:
+        return self._as_published("knowledge", "parser", "seed", "clustering.trials")
+
     def _as_published(self, *keys: str) -> bool:
         """Whether published files are wanted, and were made with these of the study's settings."""
         if not self.settings["clustering"]["from_published"]:
@@ -185,9 +189,22 @@ class Study:
         seed = self.settings["seed"] if seed is None else seed
         variant = "" if (origin, seed) == ("dependency", self.settings["seed"]) else f"{origin}-seed{seed}/"
         name = f"clusters/{variant}size-{size or self.runs.main_size}.tsv"
-        if self._takes_published_clusters and (PUBLISHED / name).exists():
+        taken = self._takes_published_sources if origin.startswith("source_") else self._takes_published_clusters
+        if taken and (PUBLISHED / name).exists():
             return str(PUBLISHED / name)
         return f"{self.out}/{name}"
+
+    def descriptions(self, source: str) -> list[str]:
+        """The counts of a source's texts."""
+        names = [f"descriptions/{source}/{part}.tsv" for part in self.knowledge[source].get("parts", ())]
+        taken = self._takes_published_sources and all((PUBLISHED / name).exists() for name in names)
+        return [f"{PUBLISHED if taken else self.work}/{name}" for name in names]
+
+    def source_files(self) -> list[str]:
+        """What is published of the sources of knowledge: counts of descriptions, and clusters of row numbers."""
+        vectors = [name for name, source in self.knowledge.items() if source["needs"] == "vectors"]
+        counts = [file for name in self.knowledge for file in self.descriptions(name)]
+        return counts + [self.clusters(origin=f"source_{name}") for name in vectors]
 
     def clusters_of(self, condition: Condition) -> list[str]:
         """The condition's cluster file, if it has one."""

@@ -9,7 +9,15 @@ from pathlib import Path
 from nouncoref.tsv import read_tsv
 
 Row = dict[str, str]
-_PATTERNS = ("tables/*", "figures/*", "latex/*", "report.html", "clusters/size-*", "clusters/shuffled-*/*")
+_PATTERNS: tuple[str, ...] = (
+    "tables/*",
+    "figures/*",
+    "latex/*",
+    "report.html",
+    "clusters/size-*",
+    "clusters/shuffled-*/*",
+)
+_PATTERNS += ("clusters/source_*/*", "descriptions/*/*")
 _AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
 FROM_PUBLISHED = "published counts"  # the role of an input that stands in for the background
 _SHOWN = 3  # rows per table
