@@ -60,9 +60,10 @@ def test_brown_paths_are_cut_nearest_the_size(size, depth, match):
 def test_paths_keep_leading_zeros_and_a_bad_line_is_named(tmp_path):
     (file := tmp_path / "paths").write_bytes("# titel\r\n001\tcafé\t3\r\n\r\n1  Den Haag 4\r\n".encode("cp1252"))
     assert read_paths(file) == [("001", "café", 3), ("1", "Den Haag", 4)]
-    file.write_text("01\tauto\t3\n12\tbus\t1\n")
-    with pytest.raises(InputError, match="paths:2: expected a path"):
-        read_paths(file)
+    for line in ("12\tbus\t1", "10\tbus\t1.200", "10\tbus\t1 200", "10\tbus", "10\t\t3"):
+        file.write_text(f"01\tauto\t3\n{line}\n")
+        with pytest.raises(InputError, match="paths:2: expected a path"):
+            read_paths(file)
 
 
 @pytest.mark.parametrize("name", ["paths_3200_min50", "paths_dlm_3200_min50"])

@@ -12,7 +12,7 @@ from nouncoref.dutch.compounds import spellings_of_root
 from nouncoref.errors import InputError
 from nouncoref.files import read_lines
 
-_LINE = re.compile(r"([01]{1,200})\s+(\S.*?)(?:\s+(\d{1,18}))?")
+_LINE = re.compile(r"([01]{1,200})[ \t]+(\S[^\t]{0,500}?)[ \t]+(\d{1,18})")
 
 
 class Brown(Clusters):
@@ -50,9 +50,11 @@ def read_paths(file: Path, encoding: str = "auto") -> list[tuple[str, str, int]]
         if line.strip() and not line.startswith("#"):
             if not (found := _LINE.fullmatch(line.strip())):
                 raise InputError(
-                    "expected a path of 0s and 1s, a word and its count; start a title with #", file, number
+                    "expected a path of 0s and 1s, a word and a plain count, parted by tabs; start a title with #",
+                    file,
+                    number,
                 )
-            words.append((found[1], found[2], int(found[3] or 1)))
+            words.append((found[1], found[2], int(found[3])))
     if not words:
         raise InputError("the file holds no paths", file)
     return words
