@@ -79,6 +79,7 @@ def test_the_step_adds_up_its_files(tmp_path):
     for name in ("a.conllu", "b c.conllu"):
         (tmp_path / name).write_text(sentence_text(WINE))
     arguments = ["--files", tmp_path / "a.conllu", tmp_path / "b c.conllu", "--out", tmp_path / "out.parquet"]
+    arguments += ["--warnings", tmp_path / "warnings.tsv"]
     run("count_contexts", [*map(str, arguments), "--encoding", "utf-8", "--kind", "dependency", "--max-skipped", "0"])
     assert rows(tmp_path / "out.parquet") == [
         ("#dependency", "vader", 2),

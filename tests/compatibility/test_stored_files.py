@@ -19,7 +19,7 @@ STORED = Path(__file__).with_name("format1")
 
 
 def chains(folder):
-    return [[m.start, m.end, m.entity] for m in Model.load(folder).resolve(read_corpus(GOLD[0])[0]).mentions]
+    return [[m.start, m.end, m.entity] for m in Model.load(folder).resolve(read_corpus(GOLD[1])[0]).mentions]
 
 
 def test_counts(tmp_path):

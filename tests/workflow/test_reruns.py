@@ -4,7 +4,7 @@ import re
 import shutil
 
 from nouncoref.steps.publishing import publish
-from studies import planned, write_study
+from studies import ROOT, planned, write_study
 
 EARLY = {"count_contexts", "merge_counts", "matrix", "bisect", "refine", "annotate"}
 
@@ -63,7 +63,7 @@ def test_an_upgraded_library_reruns_what_uses_it_and_the_versions(tiny, tmp_path
 def test_published_counts_spare_the_background_and_a_changed_setting_is_still_heeded(tiny, checkout, tmp_path):
     study, folder = tiny / "results/tiny", write_study(tmp_path / "fresh", clustering={"from_published": True})
     files = list(study.rglob("*.tsv"))
-    publish.main(study, files, checkout / "results/published", study / "work/counts/dependency.parquet")
+    publish.main(study, files, checkout / "results/published", ROOT / "tests/compatibility/format1/counts.parquet")
     assert planned(folder, root=checkout).keys() & EARLY == {"annotate", "matrix"}
     changed = planned(folder, "--config", "matrix={vocabulary: 150}", root=checkout)
     assert changed.keys() & EARLY == {"annotate", "matrix", "bisect", "refine"}
