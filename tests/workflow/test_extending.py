@@ -38,7 +38,11 @@ def test_a_resolver_a_feature_and_a_split_with_transfer_and_another_tool(checkou
         "responses": [{"name": "theirs", "corpus": "news", "path": "my gold"}],
     }
     corpora = [{"name": "news", "path": "my gold"}, {"name": "other", "path": "other"}]
-    changes = {"folds": {"count": 2, "split": "turns"}, "contrasts": [["same_ending", "same_head"]], "sizes": [10]}
+    changes = {
+        "folds": {"count": 2, "split": "turns", "jobs": "per_run"},
+        "contrasts": [["same_ending", "same_head"]],
+        "sizes": [10],
+    }
     write_study(folder, corpora=corpora, resolver=resolver, **changes)
     names = ("resolver", "resolver_contrasts", "transfer", "contrasts")
     snakemake(folder, *(f"results/tiny/tables/{name}.tsv" for name in names), root=checkout)
