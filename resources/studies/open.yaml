@@ -37,8 +37,8 @@ resolver:
 
 experiments:
   corpora: [openboek]
-  sample_pairs: 25000
-  imbalance_pairs: 75000
+  sample_pairs: 20000
+  imbalance_pairs: 60000
 
 report:
   sentences: false # these results are published
