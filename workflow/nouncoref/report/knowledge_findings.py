@@ -4,15 +4,17 @@ from nouncoref.report.findings import bounded, listed
 from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
 
+_VERDICTS = {"higher": "did better than", "lower": "did worse than", "undecided": "could not be told from"}
+
 
 def answer(rows: list[Row]) -> list[str]:
     """Three sentences: the planned tests, what they could have shown, and the learners beside the rule."""
     planned, main = grouped(select(rows, status="planned"), "corpus"), select(rows, planned_split="yes")
-    verdicts = [f"on {corpus} {_verdicts(own)}" for corpus, own in planned.items()]
+    verdicts = [_verdict(own, verdict) for verdict in _VERDICTS if (own := select(rows, verdict=verdict))]
     limits = [f"{limit} on {corpus}" for corpus, own in planned.items() if (limit := _limit(own))]
     learners = [_learners(select(own, source="none", pairs="all")) for own in grouped(main, "corpus").values()]
     sentences = [
-        verdicts and f"For links between different nouns, with boosted trees, {'; '.join(verdicts)}.",
+        verdicts and f"On links between different nouns, with boosted trees, {'; '.join(verdicts)}.",
         limits and f"These tests could have shown a gain in F of {listed(limits)}, so a smaller one stays open.",
         f"On all pairs and without any source, F is {'; '.join(learners)}.",
     ]
@@ -21,11 +23,16 @@ def answer(rows: list[Row]) -> list[str]:
 
 def exploratory(rows: list[Row]) -> list[str]:
     """Of one corpus: the other sources and the ceiling, with the trees on different heads."""
-    rows = select(rows, learner="boosted", pairs="different_heads")
-    own, sentences = select(rows, planned_split="yes"), []
+    trees = select(rows, learner="boosted", planned_split="yes")
+    rows, own = select(rows, learner="boosted", pairs="different_heads"), select(trees, pairs="different_heads")
+    sentences = [  # a source can beat its control by harming less
+        f"Over no source, {winner['source']} adds {_gain(winner)} on different heads and {_gain(whole)} on all pairs."
+        for winner in select(own, verdict="higher")
+        for whole in select(trees, source=winner["source"], pairs="all")
+    ]
     if others := [row for row in select(own, status="exploratory") if row["source"] != "none"]:
         found = listed([f"{row['source']} {_difference(row)}" for row in others])
-        sentences.append(f"The exploratory differences from the control are {found}.")
+        sentences.append(f"The other sources differ from their controls by {found}.")
     sentences += [
         f"The ceiling, which knows the tested documents' own chains, has F {row['f1']:.3f}, against "
         f"{row['f1'] - row['gain']:.3f} without a source."
@@ -37,21 +44,19 @@ def exploratory(rows: list[Row]) -> list[str]:
     return sentences
 
 
-def _verdicts(rows: list[Row]) -> str:
-    words = {"higher": "did better than", "lower": "did worse than", "undecided": "could not be told from"}
-    parts = [
-        f"{listed(list(map(_with_result, own)))} {words[verdict]} the same source shuffled"
-        for verdict in words
-        if (own := select(rows, verdict=verdict))
-    ]
-    return ", while ".join(parts)
+def _verdict(rows: list[Row], verdict: str) -> str:
+    places = [f"{listed(list(map(_named, own)))} on {corpus}" for corpus, own in grouped(rows, "corpus").items()]
+    return f"{', and '.join(places)} {_VERDICTS[verdict]} the same source shuffled"
 
 
-def _with_result(row: Row) -> str:
-    """A source can beat its control by harming less, so a winner also shows what it adds."""
-    gain = f", and {bounded(row['gain'], row['gain_low'], row['gain_high'], '+.3f')} over no source"
-    note = f", in a test that {row['note']}" if row["note"] else ""
-    return f"{row['source']} ({_difference(row)}{gain if row['verdict'] == 'higher' else note})"
+def _named(row: Row) -> str:
+    if row["verdict"] != "undecided":
+        return f"{row['source']} ({_difference(row)})"
+    return row["source"] + (f" (in a test that {row['note']})" if row["note"] else "")
+
+
+def _gain(row: Row) -> str:
+    return bounded(row["gain"], row["gain_low"], row["gain_high"], "+.3f")
 
 
 def _limit(rows: list[Row]) -> str:
