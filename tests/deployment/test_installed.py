@@ -39,7 +39,10 @@ def test_the_wheel_holds_the_workflow_and_no_corpus_of_the_user(wheel):
 def test_an_installed_package_runs_in_a_folder_with_a_space(source, wheel, tmp_path):
     if source == "git" and not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
-    site, folder = tmp_path / "site", write_study(tmp_path / "my study")
+    site, folder = (
+        tmp_path / "site",
+        write_study(tmp_path / "my study", sizes=[10], folds={"count": 2, "jobs": "per_run"}),
+    )
     pip(
         "install",
         "--no-deps",

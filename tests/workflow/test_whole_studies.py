@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_sample_clusters_real_nouns_and_fills_the_grid(tmp_path):
-    (tmp_path / "study.yaml").write_text("name: sample")
+    (tmp_path / "study.yaml").write_text("folds: {jobs: per_run}")  # the same results, without 170 jobs' start-up
     output = snakemake(tmp_path, cores=16).stdout
     out = tmp_path / "results/sample"
     assert "--configfile resources/studies/open.yaml" in output
@@ -22,6 +22,8 @@ def test_the_sample_clusters_real_nouns_and_fills_the_grid(tmp_path):
     sizes = (2, 3, 5, 10, 15, 20, 30, 40, 50)
     assert sorted(zip(grid["size"], grid.same_on_match, strict=True)) == [(s, m) for s in sizes for m in (0, 1)]
     assert (out / "report.html").exists()
+    knowledge = pd.read_csv(out / "tables/knowledge.tsv", sep="\t")
+    assert set(knowledge.source) == {"none", "books", "document", "chains", "oracle"}
     assert planned(tmp_path) == {}
 
 
