@@ -1,9 +1,13 @@
 from pathlib import Path
 
 import pytest
+import yaml
+from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
 from nouncoref.steps.publishing import publish, verify
+from nouncoref.study.layout import PUBLISHED, ROOT
+from nouncoref.study.plan import Study
 
 SCORES = "corpus\trun\ttp\tf1\tcoherence\nnovels\tbaseline\t10\t0.25\t0.4\nnovels\tclusters\t12\t0.3\t0.5\n"
 FILES = {"tables/scores.tsv": SCORES, "clusters/size-2.tsv": "0\tauto\twagen\n1\tstad\tdorp\n", "work/tables/x.tsv": ""}
@@ -50,3 +54,12 @@ def test_a_run_without_timbl_agrees_with_an_audited_one(tmp_path):
         (tables / "methods.tsv").write_text(f"point\tthis_study\nLearner\tk = 1{words}\nSeed\t1\n")
     verify.main(tmp_path / "fresh", list(tables.iterdir()), tmp_path / "published", tmp_path / "verified")
     assert (tmp_path / "verified").read_text() == "tables/methods.tsv agrees\n"
+
+
+def test_the_open_study_takes_all_that_is_published_of_it(parser):
+    config = yaml.safe_load((ROOT / "config.yaml").read_text())
+    update_config(config, yaml.safe_load((ROOT / "resources/studies/open.yaml").read_text()))
+    config["clustering"]["from_published"] = True
+    study = Study(config)
+    files = [study.merged_counts(), study.clusters(), *study.source_files()]
+    assert len(files) > 3 and all(Path(file).is_relative_to(PUBLISHED) for file in files)

@@ -174,7 +174,8 @@ class Study:
         """Whether published files are wanted, and were made with these of the study's settings."""
         if not self.settings["clustering"]["from_published"]:
             return False
-        own = {row["setting"]: str(row["value"] or "") for row in setting_rows(portable(self.settings, self.model))}
+        rows = setting_rows(portable(self.settings, self.model))
+        own = {row["setting"]: "" if row["value"] is None else str(row["value"]) for row in rows}
         both = own, published_settings(PUBLISHED)
         ours, theirs = ({key: value for key, value in side.items() if key.startswith(keys)} for side in both)
         return ours == theirs
