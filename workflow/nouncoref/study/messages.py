@@ -39,6 +39,7 @@ def closing_message(study: Study, outdated: Sequence[Path] = ()) -> str:
         lines.append("The sample only shows the mechanics. For the real study on open corpora, run:")
         lines.append(f"  {'' if installed else './run '}nouncoref install-parser")
         command = "./run snakemake --cores 16 --configfile resources/studies/open.yaml"
+        command += " --config 'clustering={from_published: true}'"
         lines.append(f"  {'nouncoref run --study open --cores 16' if installed else command}")
     return "\n".join(lines)
 
