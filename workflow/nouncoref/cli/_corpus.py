@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from nouncoref.corpus.formats import FORMATS, Source, read_sources
+from nouncoref.corpus.parser_model import DEFAULT_MODEL
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
 
@@ -26,6 +27,14 @@ links_option = click.option(
     show_default=True,
     callback=lambda _context, _parameter, text: text.lower().replace(",", " ").split(),
     help="The link types that make a chain, such as ident,bound,pred.",
+)
+parser_option = click.option(
+    "--parser", default=DEFAULT_MODEL, show_default=True, help="A spaCy model's name or folder."
+)
+spelling_option = click.option(
+    "--spelling",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Lines of `old new`, for text in old spelling.",
 )
 
 

@@ -3,8 +3,10 @@
 import re
 import shutil
 import stat
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO, cast
 
@@ -13,6 +15,10 @@ import click
 from nouncoref.errors import InputError
 from nouncoref.files import atomic
 
+_OVERWRITES = "the output would overwrite one of the inputs"
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*]')  # in a file's name, on some system
+_NAME_BYTES = 200  # of the usual 255; the rest is for a number, the suffix and the scratch name
+
 
 def output_option(help: str = "Default: standard output.") -> Callable:
     return click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help=help)
@@ -20,7 +26,7 @@ def output_option(help: str = "Default: standard output.") -> Callable:
 
 def check_output(output: Path | None, inputs: Iterable[Path]) -> None:
     if output and output.is_file() and any(map(output.samefile, inputs)):
-        raise InputError("the output would overwrite one of the inputs", output)
+        raise InputError(_OVERWRITES, output)
 
 
 @contextmanager
@@ -33,6 +39,36 @@ def open_output(output: Path | None) -> Iterator[TextIO]:
         if output and path != output and output.exists():
             shutil.copymode(output, path)
         yield cast(TextIO, file)
+
+
+class OutputFolder:
+    """A file per document, named after it as far as file systems allow."""
+
+    def __init__(self, folder: Path, suffix: str, inputs: Iterable[Path]) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._folder, self._suffix = folder, suffix
+        self._inputs = set(map(_identity, inputs))
+        self._uses: Counter[str] = Counter()
+
+    def open(self, document: str) -> AbstractContextManager[TextIO]:
+        short = document.encode()[-_NAME_BYTES:].decode(errors="ignore")
+        stem = _UNSAFE.sub("_", short.lstrip("./- ")) or "document"
+        while (uses := self._use(stem)) > 1:
+            stem = f"{stem}~{uses}"
+        path = self._folder / f"{stem}.{self._suffix}"
+        if path.exists() and _identity(path) in self._inputs:
+            raise InputError(_OVERWRITES, path)
+        return open_output(path)
+
+    def _use(self, stem: str) -> int:
+        """Some file systems ignore capitals, and how an accent is encoded."""
+        self._uses[key := unicodedata.normalize("NFC", stem).casefold()] += 1
+        return self._uses[key]
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino
 
 
 def _replaceable(path: Path) -> bool:

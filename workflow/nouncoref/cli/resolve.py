@@ -1,46 +1,62 @@
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
-from nouncoref.cli._corpus import PATH, encoding_option, format_option, warn
-from nouncoref.cli._output import check_output, open_output, output_option
+from nouncoref.cli._corpus import encoding_option, format_option, parser_option, spelling_option
+from nouncoref.cli._inputs import Inputs, Text, open_inputs
+from nouncoref.cli._output import OutputFolder, check_output, open_output
 from nouncoref.corpus.document import Document
-from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
-from nouncoref.corpus.parser_model import DEFAULT_MODEL
-from nouncoref.corpus.readers.text import read_paragraphs
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.spelling import read_spelling
 from nouncoref.corpus.writers.conll2012 import write_conll2012
 from nouncoref.corpus.writers.corefud import write_corefud
 from nouncoref.errors import InputError
+from nouncoref.resolve.shipped_models import MODELS, find_model
+
+if TYPE_CHECKING:
+    from nouncoref.resolve.resolver import Resolver
+
+Writer = Callable[[Iterable[Document], TextIO], None]
+
+_SUFFIXES = ("conllu", "conll", "json", "tsv", "html", "txt")
+_ALIASES = {"corefud": "conllu", "conll2012": "conll"}  # as `convert` calls them
 
 
 @click.command()
-@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=PATH)
-@output_option(
-    "A .conllu (CorefUD), .conll (CoNLL-2012), .json, .html or .txt file. By default, chains on the terminal."
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False, allow_dash=True))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(readable=False),
+    help="A .conllu (CorefUD), .conll (CoNLL-2012), .json, .tsv, .html or .txt file; or a folder, which gets a file "
+    "per document. By default, standard output.",
+)
+@click.option(
+    "--to",
+    type=click.Choice([*_SUFFIXES, *_ALIASES], case_sensitive=False),
+    help="The format to write. By default that of the file's name, conllu in a folder and txt on standard output.",
 )
 @click.option(
     "--model",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder from results/NAME/models/. By default, the model trained on OpenBoek.",
+    metavar="NAME_OR_DIR",
+    default="default",
+    help=f"One of {', '.join(MODELS)}; or a folder from `nouncoref train` or results/NAME/models/.",
 )
-@click.option("--parser", default=DEFAULT_MODEL, show_default=True, help="A spaCy model's name or folder.")
-@click.option(
-    "--spelling",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Lines of `old new`, for text in old spelling.",
-)
+@click.option("--gold-mentions", is_flag=True, help="Keep a corpus's mentions, and only link them.")
+@parser_option
+@spelling_option
 @format_option("text")
 @encoding_option
 def command(
-    paths: tuple[Path, ...],
-    output: Path | None,
-    model: Path | None,
+    paths: tuple[str, ...],
+    output: str | None,
+    to: str | None,
+    model: str,
+    gold_mentions: bool,
     parser: str,
     spelling: Path | None,
     format: str,
@@ -48,66 +64,80 @@ def command(
 ) -> None:
     """Find the coreference chains in Dutch text or a tokenised corpus.
 
-    A text file is one document. Of a corpus, only the tokens and sentences are used.
+    A text file is one document, and - is standard input. Of a corpus, only the tokens and sentences are used. A file
+    that cannot be read is reported and the others are resolved; the exit status is then 1.
     """
-    from nouncoref.resolve.resolver import SHIPPED, Resolver  # --help need not wait for LightGBM
+    from nouncoref.resolve.resolver import Resolver  # --help need not wait for LightGBM
 
-    skipped = Skipped()
-    write = _writer(output, skipped)
-    check_output(output, [*corpus_files(paths), *filter(None, [spelling])])
-    texts, corpora = _sorted_out(paths, format, skipped)
-    corpus = read_sources(corpora, format, encoding, ["ident"], skipped) if corpora else []
-    paragraphs = [list(read_paragraphs(path, encoding, skipped)) for path in texts]  # a bad file stops the run at once
-    resolver = Resolver(model or SHIPPED, parser, read_spelling(spelling, "auto", skipped) if spelling else None)
-    stems = Counter(path.stem for path in texts)
-    names = [path.stem if stems[path.stem] == 1 else str(path) for path in texts]
-    documents = [*map(resolver.resolve_paragraphs, paragraphs, names)]
-    documents += [resolver.resolve_document(source.document) for source in corpus]
-    documents = [document for document in documents if document.sentences]
-    with open_output(output) as file:
-        write(documents, file)
-    warn(skipped)
+    target = None if output in (None, "-") else Path(str(output))
+    to_folder = bool(output and target and _is_folder(output))
+    suffix = _suffix(to or ("conllu" if to_folder else target.suffix[1:].lower() if target else "txt"))
+    also_read = [*find_model(model).iterdir(), *filter(None, [spelling])]
+    with open_inputs(paths, format, encoding) as inputs:
+        read = [file for file in (*inputs.files, *also_read) if file.exists()]
+        check_output(target, read)
+        if inputs.failures and not len(inputs):
+            return
+        write = _writer(suffix, inputs.skipped)
+        resolver = Resolver(model, parser, read_spelling(spelling, "auto", inputs.skipped) if spelling else None)
+        documents = _resolved(inputs, resolver, gold_mentions)
+        if target and to_folder:
+            _write_each(documents, write, OutputFolder(target, suffix, read), inputs)
+        else:
+            _write_together(documents, write, target, inputs)
 
 
-def _writer(output: Path | None, skipped: Skipped) -> Callable[[list[Document], TextIO], None]:
-    from nouncoref.resolve.readable import write_html, write_json, write_plain
+def _is_folder(output: str) -> bool:
+    """A new name is a folder's if it has no suffix or ends in a slash."""
+    path = Path(output)
+    return path.is_dir() or output.endswith("/") or not (path.suffix or path.exists())
 
-    if output is None:
-        return write_plain
-    writers: dict[str, Callable[[list[Document], TextIO], None]] = {
-        ".conllu": write_corefud,
-        ".conll": partial(write_conll2012, skipped=skipped),
-        ".json": write_json,
-        ".html": write_html,
-        ".txt": write_plain,
+
+def _suffix(format: str) -> str:
+    if (suffix := _ALIASES.get(format, format)) not in _SUFFIXES:
+        raise click.UsageError(f"end the output's name in one of .{', .'.join(_SUFFIXES)}, or give --to")
+    return suffix
+
+
+def _writer(suffix: str, skipped: Skipped) -> Writer:
+    from nouncoref.resolve.readable import write_html, write_json, write_plain, write_table
+
+    writers: dict[str, Writer] = {
+        "conllu": write_corefud,
+        "conll": partial(write_conll2012, skipped=skipped),
+        "json": write_json,
+        "tsv": write_table,
+        "html": write_html,
+        "txt": write_plain,
     }
-    if output.suffix.lower() not in writers:
-        raise click.UsageError(f"end the output's name in one of {', '.join(writers)}")
-    return writers[output.suffix.lower()]
+    return writers[suffix]
 
 
-def _sorted_out(paths: tuple[Path, ...], format: str, skipped: Skipped) -> tuple[list[Path], list[Path]]:
-    """Text files, and corpus files and folders. A folder without any corpus file stands for its .txt files."""
-    texts: list[Path] = []
-    corpora: list[Path] = []
-    for path in paths:
-        files = corpus_files(path)
-        if format != "text" and (format != "auto" or any(map(detect_format, files))):
-            corpora.append(path)
-        elif not path.is_dir():
-            texts.append(path)
-        else:
-            texts += _text_files(path, files, skipped)
-    return list(dict.fromkeys(texts)), corpora
+def _resolved(inputs: Inputs, resolver: "Resolver", gold_mentions: bool) -> Iterator[Document]:
+    for item in inputs:
+        with inputs.reporting():
+            if not isinstance(item, Text):
+                if gold_mentions and not item.mentions:
+                    inputs.skipped.add("document without mentions to link", item.name)
+                yield resolver.resolve_document(item, gold_mentions)
+            elif gold_mentions:
+                raise InputError("--gold-mentions needs a corpus with mentions, and this is plain text", item.path)
+            else:
+                if not item.paragraphs and len(inputs) > 1:
+                    inputs.skipped.add("file without text", item.path)
+                yield resolver.resolve_paragraphs(item.paragraphs, item.name)
 
 
-def _text_files(folder: Path, files: list[Path], skipped: Skipped) -> list[Path]:
-    texts = []
-    for file in files:
-        if file.name.lower().endswith((".txt", ".txt.gz")):
-            texts.append(file)
-        else:
-            skipped.add("file that is not plain text (.txt), left out", file)
-    if not texts:
-        raise InputError("; ".join(["the folder holds no corpus and no .txt file", *skipped.lines()]), folder)
-    return texts
+def _write_each(documents: Iterator[Document], write: Writer, folder: OutputFolder, inputs: Inputs) -> None:
+    for document in documents:
+        with inputs.reporting(), folder.open(document.name) as file:
+            write([document] if document.sentences else [], file)
+
+
+def _write_together(documents: Iterator[Document], write: Writer, target: Path | None, inputs: Inputs) -> None:
+    """If there are only faults, an earlier output stays."""
+    documents = (document for document in documents if document.sentences)
+    first = list(islice(documents, 1))
+    if first or not inputs.failures:
+        with open_output(target) as file:
+            write(chain(first, documents), file)

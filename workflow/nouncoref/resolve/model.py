@@ -45,6 +45,10 @@ class Model:
         (spans,) = self.detector.detect(propose([parsed], trees), np.ones(1, bool))
         return self.system.predict(with_spans(parsed, spans), trees)
 
+    def link(self, parsed: Document) -> Document:
+        """The document with its own mentions in the model's chains."""
+        return self.system.predict(parsed)
+
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True)
         (folder / _RATES).write_bytes(gzip.compress(json.dumps(self.detector.tables).encode(), mtime=0))
