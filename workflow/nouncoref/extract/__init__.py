@@ -1,0 +1,1 @@
+"""The applications of coreference: facts, answers to questions, and the relation finder."""
