@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
-from nouncoref.corpus.document import Document, Link, Mention
+from nouncoref.corpus.document import Document, Link, Mention, Token
 from nouncoref.corpus.formats import Source
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
@@ -116,10 +116,13 @@ def _best_cut(wanted: list[_Word], found: list[_Word]) -> int:
 
 
 def _renumbered(key: Document, response: Document) -> tuple[Document, Document]:
-    """Mentions and links alone, numbered through the words and the empty nodes of both documents."""
+    """Each with a blank token for every empty node that only the other has."""
     key_ids, response_ids = _node_ids(key), _node_ids(response)
     number = {node: n for n, node in enumerate(sorted({*key_ids, *response_ids}))}
-    return _moved(key, [number[node] for node in key_ids]), _moved(response, [number[node] for node in response_ids])
+    return (
+        _moved(key, [number[node] for node in key_ids], len(number)),
+        _moved(response, [number[node] for node in response_ids], len(number)),
+    )
 
 
 def _node_ids(document: Document) -> list[tuple[int, int]]:
@@ -130,12 +133,22 @@ def _node_ids(document: Document) -> list[tuple[int, int]]:
     return ids[1:]
 
 
-def _moved(document: Document, to: list[int]) -> Document:
-    tokens = document.tokens()
+def _moved(document: Document, to: list[int], size: int) -> Document:
+    tokens, bounds = document.tokens(), [0, *to[1:], size]
+    sentences, first = [], 0
+    for sentence in document.sentences:
+        start, end = bounds[first], bounds[first + len(sentence.tokens)]
+        padded = [Token("_", empty=True) for _ in range(start, end)]
+        for n, token in enumerate(sentence.tokens, first):
+            head = to[first + token.head - 1] - start + 1 if token.head > 0 else token.head
+            padded[to[n] - start] = replace(token, head=head)
+        sentences.append(replace(sentence, tokens=padded))
+        first += len(sentence.tokens)
 
     def move(mention: Mention) -> Mention:
         gaps = tuple(to[n] for n in mention.gaps if not tokens[n].empty)
-        return Mention(to[mention.start], to[mention.end - 1] + 1, mention.entity, gaps=gaps)
+        head = None if mention.head is None else to[mention.head]
+        return Mention(to[mention.start], to[mention.end - 1] + 1, mention.entity, head, gaps)
 
     links = [Link(link.kind, move(link.anaphor), move(link.antecedent)) for link in document.links]
-    return replace(document, sentences=[], mentions=list(map(move, document.mentions)), links=links)
+    return replace(document, sentences=sentences, mentions=list(map(move, document.mentions)), links=links)
