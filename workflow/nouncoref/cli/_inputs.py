@@ -5,7 +5,7 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -88,7 +88,11 @@ class Inputs:
             with self.reporting():
                 formats[file] = self.format != "text" and detect_format(file)
         if self.format != "text" and (self.format != "auto" or any(formats.values())):
-            return [path] if len(formats) == len(files) else [file for file in formats if formats[file]]
+            if len(formats) == len(files):
+                return [path]
+            for file in filterfalse(formats.get, formats):  # the folder as a whole would be refused
+                self.skipped.add("file in no known format, left out", file)
+            return list(filter(formats.get, formats))
         texts = [file for file in formats if file == path or file.name.lower().endswith((".txt", ".txt.gz"))]
         for file in sorted(formats.keys() - texts):
             self.skipped.add("file that is not plain text (.txt), left out", file)
@@ -123,5 +127,5 @@ def open_inputs(paths: Iterable[str], format: str, encoding: str) -> Iterator[In
         inputs.say(f"Warning: {line}")
     if inputs.failures:
         if len(inputs) > 1:
-            inputs.say(f"Left out for the errors above: {inputs.failures:,}.")
+            inputs.say(f"Finished with {inputs.failures:,} error(s); the output lacks what they name.")
         raise click.exceptions.Exit(1)

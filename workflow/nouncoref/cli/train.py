@@ -22,7 +22,7 @@ from nouncoref.files import atomic
 from nouncoref.resolve.model_folder import ABOUT, read_about
 from nouncoref.resolve.shipped_models import SHIPPED
 
-MIN_ANAPHORS = 100
+MIN_ANAPHORS = 50  # with fewer, the trees can hardly split
 
 
 @click.command()
