@@ -14,7 +14,6 @@ from nouncoref.evaluate.chain_errors import DocumentErrors, tagged_side
 from nouncoref.evaluate.error_tables import (
     ALL,
     COLUMNS,
-    ROLES,
     Row,
     by_kind,
     drawn_examples,
@@ -24,8 +23,6 @@ from nouncoref.evaluate.error_tables import (
 )
 from nouncoref.files import atomic
 from nouncoref.tsv import write_tsv
-
-_KINDS_SHOWN = 5
 
 
 @click.command()
@@ -61,16 +58,18 @@ def command(
     documents = [DocumentErrors(*pair, singletons) for pair in pairs]
     kinds, errors = kind_rows(documents, singletons), error_rows(documents)
     if output and output.suffix.lower() == ".tsv":
-        gains = {kind_of(row): row["gain"] for row in kinds}
+        points = {kind_of(row): row["points"] for row in kinds}
         with atomic(output) as path:
-            write_tsv(path, (row | {"gain_of_kind": gains[kind_of(row)]} for row in errors), [*COLUMNS, "gain_of_kind"])
+            write_tsv(
+                path, (row | {"points_of_kind": points[kind_of(row)]} for row in errors), [*COLUMNS, "points_of_kind"]
+            )
     elif output:
         with open_output(output) as file:
             file.write(_page(kinds, errors, key=key.name, response=response.name, singletons=singletons))
     click.echo(_table(kinds, singletons))
     if errors and not output:
         click.echo("\nExamples of the costliest kinds; -o FILE.html or -o FILE.tsv gives every error.")
-        click.echo("\n".join(map(_example, drawn_examples(kinds, errors, 2, 1, _KINDS_SHOWN))))
+        click.echo("\n".join(map(_example, drawn_examples(kinds, errors, seed=1, kinds_shown=5))))
 
 
 def _title(row: Row) -> str:
@@ -85,12 +84,12 @@ def _table(kinds: list[Row], singletons: bool) -> str:
     ]
     for row in kinds:
         title = row["error"] if row["type"] == ALL else f"  {_title(row)}"
-        lines.append(f"{title:<32}{row['count']:8,}{100 * row['gain']:+8.2f}")
+        lines.append(f"{title:<32}{row['count']:8,}{row['points']:+8.2f}")
     return "\n".join(lines)
 
 
 def _example(row: Row) -> str:
-    quotes = zip(ROLES[row["error"]], (row["other_text"], row["text"]), strict=True)
+    quotes = (row["other_role"], row["other_text"]), (row["role"], row["text"])
     heading = f"\n{row['error']}: {_title(row)} ({row['document']}, sentence {row['sentence'] + 1})"
     return "\n".join([heading, *(f"  {role:<12}{text}" for role, text in quotes if text)])
 
@@ -99,4 +98,4 @@ def _page(kinds: list[Row], errors: list[Row], **about: object) -> str:
     groups = by_kind(errors)
     jinja = Environment(loader=PackageLoader("nouncoref.evaluate", "."), autoescape=True, trim_blocks=True)
     shown = [row | {"title": _title(row), "errors": groups[kind_of(row)]} for row in kinds]
-    return jinja.get_template("errors.html").render(kinds=shown, labels=ROLES, **about)
+    return jinja.get_template("errors.html").render(kinds=shown, **about)

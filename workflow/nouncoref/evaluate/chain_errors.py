@@ -4,7 +4,7 @@ Links are the edges of a spanning tree of each entity, as in cort (Martschat and
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from nouncoref.corpus.document import Document, Mention
@@ -17,7 +17,9 @@ ERRORS = ("missed link", "wrong link", "missed mention", "wrong mention", "wrong
 MISSED_LINK, WRONG_LINK, MISSED_MENTION, WRONG_MENTION, WRONG_SPAN = ERRORS
 _TYPES = {"PROPN": "name", "NOUN": "noun", "PRON": "pronoun"}
 
-Part = tuple[str, str]  # a key entity and a response entity, for the mentions that they share
+# The mentions that a key entity shares with a response entity. An entity that shares none is a part with None.
+_Part = tuple[str | None, str | None]
+_KEY, _RESPONSE = 0, 1
 
 
 class Kind(NamedTuple):
@@ -33,17 +35,33 @@ class Error(NamedTuple):
 
 
 class DocumentErrors:
-    """`errors` is in text order. Both documents have the same tokens, and one should have a parse."""
+    """`errors` is in text order. Both documents have the same tokens, and one should have a parse and tags."""
 
     def __init__(self, key: Document, response: Document, singletons: bool = True) -> None:
         self.key = key
         self.tree = Tree(tagged_side(key, response) or key)
-        self._keys, self._responses = (
-            sorted(distinct_mentions(document, singletons), key=_place) for document in with_heads(key, response)
+        keys, responses = (
+            sorted(distinct_mentions(side, singletons), key=_place) for side in with_heads(key, response)
         )
-        self._partner = _partners(self._keys, self._responses)
-        self._part: dict[Mention, Part] = {k: (k.entity, r.entity) for r, k in self._partner.items()}  # by key mention
-        errors = [*self._mention_errors(), *self._link_errors(MISSED_LINK, 0), *self._link_errors(WRONG_LINK, 1)]
+        partner = _partners(keys, responses)
+        found: dict[Mention, _Part] = {k: (k.entity, r.entity) for r, k in partner.items()}
+        shared = [(mention, found[mention]) for mention in keys if mention in found]
+        self._largest_first = [part for part, _ in Counter(part for _, part in shared).most_common()]
+        self._missed_links = list(self._links(MISSED_LINK, _KEY, shared))
+        self._wrong_links = list(self._links(WRONG_LINK, _RESPONSE, shared))
+        self._missed = [
+            (Error(Kind(MISSED_MENTION, self.type_of(mention)), mention), part)
+            for mention, part in _in_parts(keys, found, _KEY)
+            if mention not in found
+        ]
+        self._given = [
+            (mention, self._mention_error(mention, partner.get(mention)), part)
+            for mention, part in _in_parts(responses, {r: found[k] for r, k in partner.items()}, _RESPONSE)
+        ]
+        errors = [error for error, _, _ in self._missed_links + self._wrong_links] + [
+            error for error, _ in self._missed
+        ]
+        errors += [error for _, error, _ in self._given if error]
         self.errors = sorted(errors, key=lambda error: _place(error.mention))
 
     def head_word(self, mention: Mention) -> str:
@@ -57,86 +75,54 @@ class DocumentErrors:
 
     def mended(self, kinds: Collection[Kind]) -> Document:
         """The response's mentions, without the errors of these kinds."""
-        chosen: dict[str, dict[Mention, Mention | None]] = {error: {} for error in ERRORS}
-        for kind, mention, other in self.errors:
-            if kind in kinds:
-                chosen[kind.error][mention] = other
-        chain = self._cut(chosen[WRONG_LINK])
-        chain |= self._joined(chosen[MISSED_LINK], chain)
-        placed = [
-            (chosen[WRONG_SPAN].get(m) or m, chain[self._part[self._partner[m]] if m in self._partner else m])
-            for m in self._responses
-            if m not in chosen[WRONG_MENTION]
-        ]
-        placed += self._added(chosen[MISSED_MENTION], chain)
-        return Document(self.key.name, [], [Mention(m.start, m.end, label, gaps=m.gaps) for m, label in placed])
+        placed = [(error.mention, part) for error, part in self._missed if error.kind in kinds]
+        for mention, error, part in self._given:
+            if right := error.other if error and error.kind in kinds else mention:
+                placed.append((right, part))
+        chain = self._chains(kinds)
+        mentions = [Mention(m.start, m.end, chain.get(part) or str(part), gaps=m.gaps) for m, part in placed]
+        return Document(self.key.name, [], mentions)
 
-    def _mention_errors(self) -> Iterator[Error]:
-        for mention in self._keys:
-            if mention not in self._part:
-                yield Error(Kind(MISSED_MENTION, self.type_of(mention)), mention)
-        for mention in self._responses:
-            if (key := self._partner.get(mention)) is None:
-                yield Error(Kind(WRONG_MENTION, self.type_of(mention)), mention)
-            elif span_of(key) != span_of(mention):
-                yield Error(Kind(WRONG_SPAN, self.type_of(key)), mention, key)
+    def _chains(self, kinds: Collection[Kind]) -> dict[_Part, str]:
+        """Of each shared part. Links are in text order, so an antecedent's part is settled before its anaphor's."""
+        chain = {part: str(part) for part in self._largest_first}
+        for error, part, earlier in self._wrong_links:
+            if error.kind not in kinds:
+                chain[part] = chain[earlier]
+        root: dict[_Part, _Part] = {}
+        for error, part, earlier in self._missed_links:
+            if error.kind in kinds:
+                root[part] = root.setdefault(earlier, earlier)
+        joined: dict[_Part, str] = {}  # parts that are now connected go to the chain of the largest
+        for part in filter(root.__contains__, self._largest_first):
+            chain[part] = joined.setdefault(root[part], chain[part])
+        return chain
 
-    def _link_errors(self, error: str, side: int) -> Iterator[Error]:
-        """The other side divides an entity into parts. Each but the first has one error: its first mention's link."""
-        seen: set[Part] = set()
-        nearest: dict[str, dict[Hashable, Mention]] = defaultdict(dict)  # per entity: by head word, by type, and of all
-        for mention in filter(self._part.__contains__, self._keys):
-            part, own_type, word = self._part[mention], self.type_of(mention), self.head_word(mention)
-            earlier = nearest[part[side]]
+    def _mention_error(self, mention: Mention, key: Mention | None) -> Error | None:
+        if key is None:
+            return Error(Kind(WRONG_MENTION, self.type_of(mention)), mention)
+        return Error(Kind(WRONG_SPAN, self.type_of(key)), mention, key) if span_of(key) != span_of(mention) else None
+
+    def _links(
+        self, error: str, side: int, shared: list[tuple[Mention, _Part]]
+    ) -> Iterator[tuple[Error, _Part, _Part]]:
+        """Each part of an entity but the first has one error: its first mention's link to an earlier part."""
+        seen: set[_Part] = set()
+        # Per entity: its last mention of each head word, of each type, and of any.
+        nearest: dict[str | None, dict[str, tuple[Mention, _Part]]] = defaultdict(dict)
+        for mention, part in shared:
+            own_type, word, earlier = self.type_of(mention), self.head_word(mention), nearest[part[side]]
             if earlier and part not in seen:
                 if own_type == "pronoun":
                     speech = word in PRONOUNS and PRONOUNS[word].person in ("1", "2")
-                    antecedent, detail = earlier["any"], "1st or 2nd person" if speech else "3rd person"
+                    choices, detail = ["any"], "1st or 2nd person" if speech else "3rd person"
                 else:
-                    antecedent = next(earlier[by] for by in (("head", word), "name", "noun", "any") if by in earlier)
-                    detail = "same head" if ("head", word) in earlier else "different head"
-                yield Error(Kind(error, own_type, detail), mention, antecedent)
+                    choices = [f"head {word}", "name", "noun", "any"]
+                    detail = "same head" if choices[0] in earlier else "different head"
+                antecedent, its_part = next(earlier[choice] for choice in choices if choice in earlier)
+                yield Error(Kind(error, own_type, detail), mention, antecedent), part, its_part
             seen.add(part)
-            earlier |= dict.fromkeys((("head", word), own_type, "any"), mention)
-
-    def _cut(self, anaphors: Collection[Mention]) -> dict[Part | Mention, str]:
-        """The chain of each part and each wrong mention, after these wrong links are cut.
-
-        What hangs from a part goes with it; a wrong mention hangs from the mention before it.
-        """
-        chain: dict[Part | Mention, str] = {part: f"response {part[1]}" for part in self._part.values()}
-        for kind, mention, other in self.errors:
-            if kind.error == WRONG_LINK and other:
-                chain[self._part[mention]] = (
-                    f"cut {span_of(mention)}" if mention in anaphors else chain[self._part[other]]
-                )
-        last: dict[str, str] = {}
-        for mention in self._responses:
-            if mention in self._partner:
-                last[mention.entity] = chain[self._part[self._partner[mention]]]
-            else:
-                chain[mention] = last.get(mention.entity, f"response {mention.entity}")
-        return chain
-
-    def _joined(self, links: dict[Mention, Mention | None], chain: dict[Part | Mention, str]) -> dict[Part, str]:
-        """Parts that these missed links connect move to the chain of the largest."""
-        root: dict[Part, Part] = {}
-        for anaphor, antecedent in links.items():  # in text order, so the antecedent's root is final
-            assert antecedent
-            root[self._part[anaphor]] = root.setdefault(self._part[antecedent], self._part[antecedent])
-        largest: dict[Part, Part] = {}
-        for part, _ in Counter(self._part.values()).most_common():
-            largest.setdefault(root.get(part, part), part)
-        return {part: chain[largest[root[part]]] for part in root}
-
-    def _added(self, missed: Collection[Mention], chain: dict[Part | Mention, str]) -> Iterator[tuple[Mention, str]]:
-        """A missed mention joins the found mention of its entity that precedes it, or else the first that follows."""
-        near = {m.entity: chain[self._part[m]] for m in reversed(self._keys) if m in self._part}
-        for mention in self._keys:
-            if mention in self._part:
-                near[mention.entity] = chain[self._part[mention]]
-            elif mention in missed:
-                yield mention, near.get(mention.entity, f"key {mention.entity}")
+            earlier |= dict.fromkeys((f"head {word}", own_type, "any"), (mention, part))
 
 
 def tagged_side(key: Document, response: Document) -> Document | None:
@@ -149,6 +135,15 @@ def _partners(keys: list[Mention], responses: list[Mention]) -> dict[Mention, Me
     waiting = {span_of(mention): mention for mention in keys}
     partner = {mention: waiting.pop(span_of(mention)) for mention in responses if span_of(mention) in waiting}
     return partner | head_partners(list(waiting.values()), [m for m in responses if m not in partner])
+
+
+def _in_parts(mentions: list[Mention], shared: dict[Mention, _Part], side: int) -> Iterator[tuple[Mention, _Part]]:
+    """A mention that is not shared goes with the shared one of its entity before it, or else the first after it."""
+    near = {mention.entity: shared[mention] for mention in reversed(mentions) if mention in shared}
+    for mention in mentions:
+        if mention in shared:
+            near[mention.entity] = shared[mention]
+        yield mention, near.get(mention.entity, (mention.entity, None) if side == _KEY else (None, mention.entity))
 
 
 def _place(mention: Mention) -> tuple[int, int]:

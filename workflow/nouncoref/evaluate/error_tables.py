@@ -8,17 +8,23 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from nouncoref.corpus.document import Mention
-from nouncoref.evaluate.chain_errors import ERRORS, DocumentErrors, Error, Kind
+from nouncoref.evaluate.chain_errors import (
+    ERRORS,
+    MISSED_MENTION,
+    WRONG_MENTION,
+    WRONG_SPAN,
+    DocumentErrors,
+    Error,
+    Kind,
+)
 from nouncoref.evaluate.chain_scores import count_chains, scores_from
 
 Row = dict[str, Any]
 ALL = "all"  # the type in the row that sums up an error
-COLUMNS = ["document", *Kind._fields, "sentence", "start", "end", "head", "text"]
-COLUMNS += [f"other_{name}" for name in ("type", "sentence", "start", "end", "head", "text")]
-# What an error's other mention and its own are called.
-ROLES = dict(
-    zip(ERRORS, [*[("antecedent", "anaphor")] * 2, ("", "key"), ("", "response"), ("key", "response")], strict=True)
-)
+_OF_MENTION = ("role", "sentence", "start", "end", "head", "text")
+COLUMNS = ["document", *Kind._fields, *_OF_MENTION, *(f"other_{name}" for name in ("type", *_OF_MENTION))]
+_ROLES = {MISSED_MENTION: ("key", ""), WRONG_MENTION: ("response", ""), WRONG_SPAN: ("response", "key")}
+_EXAMPLES_PER_KIND = 2
 CONTEXT_TOKENS = 12  # of the sentence, on either side of a mention; also of a long mention's either end
 
 
@@ -32,7 +38,7 @@ class Passage(NamedTuple):
 
 
 def kind_rows(documents: list[DocumentErrors], singletons: bool = True) -> list[Row]:
-    """Each error as a whole and then its kinds, the costliest first. `gain` is what `conll` would rise by."""
+    """Each error as a whole and then its kinds, the costliest first. `points` is what 100 × `conll` would rise by."""
     counts = Counter(error.kind for document in documents for error in document.errors)
     present = [{error.kind for error in document.errors} for document in documents]
     unmended = [count_chains(document.key, document.mended(()), singletons) for document in documents]
@@ -43,13 +49,13 @@ def kind_rows(documents: list[DocumentErrors], singletons: bool = True) -> list[
             count_chains(document.key, document.mended(kinds), singletons) if own & kinds else before
             for document, own, before in zip(documents, present, unmended, strict=True)
         ]
-        gain = scores_from(np.sum(mended, axis=0))["conll"] - conll
-        return name._asdict() | {"count": sum(counts[kind] for kind in kinds), "conll": conll, "gain": gain}
+        points = 100 * (scores_from(np.sum(mended, axis=0))["conll"] - conll)
+        return name._asdict() | {"count": sum(counts[kind] for kind in kinds), "conll": conll, "points": points}
 
     rows = []
     for error in ERRORS:
         kinds = sorted(kind for kind in counts if kind.error == error)
-        rows += [row(Kind(error, ALL), set(kinds)), *sorted((row(k, {k}) for k in kinds), key=lambda r: -r["gain"])]
+        rows += [row(Kind(error, ALL), set(kinds)), *sorted((row(k, {k}) for k in kinds), key=lambda r: -r["points"])]
     return rows
 
 
@@ -69,16 +75,19 @@ def by_kind(rows: Iterable[Row]) -> dict[Kind, list[Row]]:
     return groups
 
 
-def drawn_examples(kinds: list[Row], errors: list[Row], per_kind: int, seed: int, costliest: int) -> list[Row]:
+def drawn_examples(kinds: list[Row], errors: list[Row], seed: int, kinds_shown: int) -> list[Row]:
     """A seeded draw from each of the costliest kinds."""
     groups, random = by_kind(errors), Random(seed)
-    ranked = sorted((row for row in kinds if row["type"] != ALL), key=lambda row: -row["gain"])[:costliest]
-    return [row for kind in ranked for row in random.sample(groups[kind_of(kind)], min(per_kind, kind["count"]))]
+    ranked = sorted((row for row in kinds if row["type"] != ALL), key=lambda row: -row["points"])[:kinds_shown]
+    return [
+        row for kind in ranked for row in random.sample(groups[kind_of(kind)], min(_EXAMPLES_PER_KIND, kind["count"]))
+    ]
 
 
 def _error_row(document: DocumentErrors, error: Error, text: bool) -> Row:
-    def cells(mention: Mention) -> Row:
+    def cells(mention: Mention, role: str) -> Row:
         return {
+            "role": role,
             "type": document.type_of(mention),
             "sentence": document.tree.sentence[mention.start],
             "start": mention.start,
@@ -87,8 +96,9 @@ def _error_row(document: DocumentErrors, error: Error, text: bool) -> Row:
             "text": _passage(document, mention) if text else None,
         }
 
-    other = {f"other_{name}": cell for name, cell in cells(error.other).items()} if error.other else {}
-    own = {"document": document.key.name, **cells(error.mention), **error.kind._asdict()}
+    role, other_role = _ROLES.get(error.kind.error, ("anaphor", "antecedent"))
+    other = {f"other_{name}": cell for name, cell in cells(error.other, other_role).items()} if error.other else {}
+    own = {"document": document.key.name, **cells(error.mention, role), **error.kind._asdict()}
     return dict.fromkeys(COLUMNS) | own | other
 
 
