@@ -5,8 +5,11 @@ from nouncoref.study.published import published_settings
 
 
 def study_files(wildcards):
-    if SETTINGS["report"]["sentences"]:
-        sys.exit("Error: `publish` and `verify` need a study with report.sentences off, given with --configfile.")
+    if any(entry["name"] in QUOTED and not entry.get("sentences") for entry in SETTINGS["corpora"]):
+        sys.exit(
+            "Error: `publish` and `verify` need a study with report.sentences off, given with --configfile. "
+            "A corpus whose licence allows quotes can then have `sentences: true` of its own."
+        )
     if (name := published_settings(PUBLISHED).get("name")) not in (None, SETTINGS["name"]):
         sys.exit(
             f"Error: results/published/ holds the study `{name}`, not `{SETTINGS['name']}`. Give that study's "

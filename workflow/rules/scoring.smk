@@ -47,7 +47,7 @@ rule predictions:
     output:
         out=PREDICTIONS,
     params:
-        **step("predictions", sentences=SETTINGS["report"]["sentences"]),
+        **step("predictions", sentences=lambda w: w.corpus in QUOTED),
     log:
         f"{LOGS}/predictions/{{corpus}}.log",
     resources:

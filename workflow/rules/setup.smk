@@ -8,6 +8,7 @@ from collections import defaultdict
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
+from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
 from nouncoref.study.config_files import read_config
@@ -34,6 +35,7 @@ TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
 SAMPLE = is_sample(SETTINGS)
+QUOTED = quoted_corpora(SETTINGS)
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 
 ENV = str(CONDA_ENV)

@@ -37,6 +37,8 @@ properties:
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
         group_by: {enum: [folder, prefix], default: folder}
         planned_split: {enum: [auto, document, group], default: auto}
+        sentences: {type: boolean} # by default report.sentences
+        credit: {$ref: "#/$defs/text"}
   background:
     type: array
     minItems: 1

@@ -41,6 +41,7 @@ def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
                 "conll_without_singletons": scores_from(_stacked(part, "counts_without_singletons").sum(0))["conll"],
                 **{f"mention_{name}": value for name, value in mention_score(counts).items()},
                 **_conditions(part),
+                **_head_cells(part, statistics),
             }
 
 
@@ -97,6 +98,15 @@ def transfer_rows(results: list[Row], within: list[Row], statistics: Row) -> Ite
             "conll_within": scores_from(home.sum(axis=0))["conll"],
             **dict(zip(("difference", "difference_low", "difference_high"), change[:3], strict=True)),
         }
+
+
+def _head_cells(rows: list[Row], statistics: Row) -> Row:
+    """CoNLL as the CorefUD shared tasks report it."""
+    if "head_counts" not in rows[0]:  # a caller's own rows
+        return {}
+    name = "conll_head_without_singletons"
+    bounds = interval(_stacked(rows, "head_counts"), conll, **statistics)
+    return dict(zip((name, f"{name}_low", f"{name}_high"), bounds, strict=True))
 
 
 def _references(row: Row, systems: list[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from nouncoref.corpus.document import Document
 from nouncoref.evaluate.chain_scores import count_chains, span_of
+from nouncoref.evaluate.heads import match_by_head
 
 Aligned = list[tuple[Document, Document]]  # key and response
 
@@ -16,6 +17,7 @@ def response_counts(pairs: Aligned, cells: dict[str, Any]) -> list[dict[str, Any
             "document": key.name,
             "counts": count_chains(key, response).tolist(),
             "counts_without_singletons": count_chains(key, response, singletons=False).tolist(),
+            "head_counts": count_chains(*match_by_head(key, response, singletons=False)).tolist(),
         }
         for key, response in pairs
     ]

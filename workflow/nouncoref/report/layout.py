@@ -37,8 +37,9 @@ def lay_out(layout: dict[str, Any], rows: list[dict[str, str]]) -> Table:
     filled = {h: cell for h, cell in layout["columns"].items() if any(fill(cell, row) != MISSING for row in rows)}
     columns = filled or layout["columns"]
     groups = grouped(rows, layout["group"]) if "group" in layout else {"": rows}
+    credits = dict.fromkeys(filter(None, (row.get(layout.get("credit", "")) for row in rows)))
     return Table(
-        layout["caption"],
+        layout["caption"] + "".join(f" Quoted from {credit}." for credit in credits),
         list(map(str, columns)),
         [any(spec for _, _, spec, _ in Formatter().parse(cell)) for cell in columns.values()],
         {name: [[fill(cell, row) for cell in columns.values()] for row in group] for name, group in groups.items()},

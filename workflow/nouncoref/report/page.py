@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.report import findings, knowledge_findings
 from nouncoref.report.layout import lay_out, layouts
+from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.rows import Row, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
 from nouncoref.report.templating import TEMPLATES, environment
@@ -64,6 +65,7 @@ def render_page(
         "main_size": main_size,
         "split": KINDS[settings["folds"]["split"]],
         "corpora": [corpus["name"] for corpus in settings["corpora"]],
+        "quoted": quoted_corpora(settings),
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),
         "sample_note": SAMPLE_NOTE,

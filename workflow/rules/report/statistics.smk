@@ -101,7 +101,7 @@ def outcomes_of(features):
 
 rule examples:
     input:
-        text=[ANNOTATED] if SETTINGS["report"]["sentences"] else [],
+        text=lambda w: [ANNOTATED] if w.corpus in QUOTED else [],
         mentions=MENTIONS,
         pairs=PAIRS,
         clusters=study.clusters(),
@@ -113,7 +113,13 @@ rule examples:
         changes=corpus_table("changes"),
         examples=corpus_table("examples"),
     params:
-        **step("examples", corpus=lambda w: w.corpus, options=ENGINE["options"], seed=SEED),
+        **step(
+            "examples",
+            corpus=lambda w: w.corpus,
+            options=ENGINE["options"],
+            seed=SEED,
+            credit=lambda w: QUOTED.get(w.corpus, ""),
+        ),
     log:
         f"{LOGS}/examples/{{corpus}}.log",
     resources:

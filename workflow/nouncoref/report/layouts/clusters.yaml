@@ -72,6 +72,7 @@ examples:
 example_clusters:
   source: examples
   caption: The mended and broken pairs, with their clusters' most frequent members and, if allowed, their sentences.
+  credit: credit # the column that the caption takes its credits from
   group: corpus
   columns:
     The clusters: "{change}: {antecedent_key} / {anaphor_key}"

@@ -2,7 +2,8 @@
 
 resolver:
   caption: >-
-    F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. All and PPC
+    F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. Heads is
+    CoNLL without singletons and with mentions matched by their heads, as in the CorefUD shared tasks. All and PPC
     classify the pairs that the filters leave, and learn from a sample of those; the sizes are the largest fold's.
   where: {document: all, mentions: detected}
   group: corpus
@@ -14,6 +15,7 @@ resolver:
     LEA: "{lea:.3f}"
     CoNLL: "{conll:.3f} [{conll_low:.3f}, {conll_high:.3f}]"
     No singletons: "{conll_without_singletons:.3f}"
+    Heads: "{conll_head_without_singletons:.3f}"
     Training pairs: &training "{training_pairs:,} of {uncapped_pairs:,}"
 
 resolver_gold:
@@ -36,6 +38,19 @@ resolver_contrasts:
     p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
     Test: "{note}"
+
+resolver_errors:
+  caption: >-
+    The errors of the entity model with clusters and detected mentions, on held-out documents, and the CoNLL points (of
+    100) that mending one row alone would win; they do not add up. Links are between mentions that were found, and go by
+    the type of the later one.
+  group: corpus
+  columns:
+    Error: "{error}"
+    Mention: "{type}"
+    Link: "{detail}"
+    Count: "{count:,}"
+    Points: "{points:+.2f}"
 
 transfer:
   caption: >-

@@ -26,6 +26,7 @@ def main(
     seed: int,
     changes: Output,
     examples: Output,
+    credit: str = "",
 ) -> None:
     """Count and show the predictions that the clusters changed. Without `text`, only the heads' keys are words."""
     before, after = (next(load_outcomes(files))[1].predicted for files in (baseline_outcomes, cluster_outcomes))
@@ -35,4 +36,5 @@ def main(
     changed = Changes(nouns, p, before, after, read_corpus([text], "corefud") if text else None)
     write_tsv(changes, [{"corpus": corpus} | row for row in changed.counts()])
     rows = [{"corpus": corpus} | row for row in changed.examples(Columns.load(*columns), fold, options, seed)]
+    rows = [row | {"credit": credit} for row in rows] if text and credit else rows
     write_tsv(examples, rows, None if rows else ["corpus"])
