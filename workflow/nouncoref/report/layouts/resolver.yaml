@@ -2,8 +2,7 @@
 
 resolver:
   caption: >-
-    F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. Heads is
-    CoNLL without singletons and with mentions matched by their heads, as in the CorefUD shared tasks. All and PPC
+    F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. All and PPC
     classify the pairs that the filters leave, and learn from a sample of those; the sizes are the largest fold's.
   where: {document: all, mentions: detected}
   group: corpus
@@ -15,7 +14,6 @@ resolver:
     LEA: "{lea:.3f}"
     CoNLL: "{conll:.3f} [{conll_low:.3f}, {conll_high:.3f}]"
     No singletons: "{conll_without_singletons:.3f}"
-    Heads: "{conll_head_without_singletons:.3f}"
     Training pairs: &training "{training_pairs:,} of {uncapped_pairs:,}"
 
 resolver_gold:
@@ -24,6 +22,20 @@ resolver_gold:
   where: {document: all, mentions: gold}
   group: corpus
   columns: *scores
+
+resolver_heads:
+  source: resolver
+  caption: >-
+    CoNLL without singletons, with detected mentions. Matching them by their heads is the measure of the CorefUD shared
+    tasks; the heads come from the parse.
+  where: {document: all, mentions: detected}
+  group: corpus
+  columns:
+    System: "{system}"
+    Exact match: "{conll_without_singletons:.3f}"
+    Head match: >-
+      {conll_head_without_singletons:.3f}
+      [{conll_head_without_singletons_low:.3f}, {conll_head_without_singletons_high:.3f}]
 
 resolver_contrasts:
   caption: >-
