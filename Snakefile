@@ -14,8 +14,10 @@ include: "workflow/rules/pairing.smk"
 include: "workflow/rules/classification.smk"
 include: "workflow/rules/scoring.smk"
 include: "workflow/rules/resolver.smk"
+include: "workflow/rules/errors.smk"
 include: "workflow/rules/knowledge.smk"
 include: "workflow/rules/experiments.smk"
+include: "workflow/rules/applications.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/publishing.smk"
 
@@ -43,3 +45,9 @@ rule experiments:
     """Adds all of Hoste's learning experiments; experiments.smk also has a target for each."""
     input:
         result_files,
+
+
+rule applications:
+    """Facts, questions and the relation finder, without and with coreference. With `all`, the report has them too."""
+    input:
+        application_files,

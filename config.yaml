@@ -118,3 +118,15 @@ experiments:
   tuned_clusters: # the thesis's conditions with MVDM
     k: [1, 3, 7, 15]
     search_pairs: 40000
+
+# The target `applications`. A path of null leaves that part out; docs/relations.md has the details.
+applications:
+  medical:
+    path: sample # the built-in one, or files and folders with Hoste's inline markup
+    encoding: auto
+    relation_tags: ["rel_*"]
+    concept_tags: ["con_*"]
+    entry_tags: [entry, doc, document, article] # a file without these is one entry
+  biographies:
+    path: sample # the built-in one, `biographynet` from resources/sources.tsv, or a file in its format
+  folds: 10 # of the relation finder

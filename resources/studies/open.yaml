@@ -40,5 +40,9 @@ experiments:
   sample_pairs: 20000
   imbalance_pairs: 60000
 
+applications:
+  medical: {path: null} # no open Dutch corpus has this markup
+  biographies: {path: biographynet}
+
 report:
   sentences: false # these results are published

@@ -12,5 +12,11 @@ background:
 pairs:
   candidates: noun_phrases
 
+applications: # only this target needs the third path
+  medical:
+    path: data/medical # the Spectrum medical encyclopedia with its inline markup, or null
+  biographies:
+    path: biographynet
+
 report:
   sentences: false # both corpora are licensed

@@ -13,6 +13,7 @@ from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
 from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.report.provenance import portable, setting_rows
+from nouncoref.study.applications import Texts, application_texts
 from nouncoref.study.background import background_parts
 from nouncoref.study.code import parser_versions
 from nouncoref.study.gold import gold_corpus
@@ -24,7 +25,7 @@ from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
 
-NAMED_TARGETS = ("extended", "resolver", "experiments")
+NAMED_TARGETS = ("extended", "resolver", "experiments", "applications")
 _MIRRORED_WORDNETS = {"omw-nl:1.4": "wordnet/nl-nouns.lmf.xml.gz"}
 
 
@@ -47,6 +48,7 @@ class Study:
         self.background = background_parts(settings["background"])
         self.knowledge = knowledge_sources(settings)
         self.ready = {e["name"]: e | {"files": locate(e, "ready_clusters")} for e in settings["ready_clusters"]}
+        self._texts = application_texts(settings["applications"])
         self.spelling = self._spelling()
         self.lexicon, self.lexicon_files = self._wordnet()
         texts = any(part.kind == "text" for part in self.background.values())
@@ -64,6 +66,11 @@ class Study:
         with suppress(InputError):  # the job that needs it says what is missing
             return f"{self.model or self._model(self.conda)} {parser_versions()}"
         return ""
+
+    @cached_property
+    def applications(self) -> dict[str, Texts]:
+        """By kind. Without a parser the sample's biographies are left out; any other texts ask for one."""
+        return {k: t for k, t in self._texts.items() if t.name != "biographies_sample" or self.parser_stamp}
 
     def _model(self, conda: bool) -> str:
         """The parser's name and version, which are the same whether the settings give a name or a folder."""

@@ -22,6 +22,7 @@ from nouncoref.files import read_lines
 MAX_DEPTH = 50  # open tags
 _ENTRY, _OTHER = "entry", "other"
 _BLOCK = re.compile(r"p|s|h\d|head|title|div|li|section|sec_.*")  # these set their text apart
+_PREFIX = re.compile("^(rel|con)_(?!all$|$)")  # in the tables, `all` is the sum
 _MANUAL = re.compile(r"(read_?me|licen[cs]e|copying)(\.\w+)?", re.IGNORECASE)
 _ITEM = re.compile(
     r"""<!--.*?-->
@@ -66,6 +67,8 @@ def read_markup(
         for number, entry in enumerate(found, 1):
             entry.name = f"{path.stem}.{number}" if len(found) > 1 else path.stem
         entries += found
+    if not entries:
+        raise InputError("there is no text in it", paths[0])
     if not any(tag.kind == RELATION for entry in entries for tag in entry.tags):
         cause = f"no tag is called {' or '.join(names.relations)}; name the tags of relations in `relation_tags`"
         raise InputError(cause, paths[0])
@@ -170,7 +173,7 @@ class _Reader:
             self.skipped.add("tag without text, left out", self.path, tag.line)
         else:
             start = tag.start + len(first := self.parts[tag.part]) - len(first.lstrip())
-            self.tags.append(Tag(tag.kind, re.sub("^(rel|con)_(?=.)", "", name), start, self.size))
+            self.tags.append(Tag(tag.kind, _PREFIX.sub("", name), start, self.size))
             self.gap, self.space = self.gap or any(self.space), []
 
     def _text(self, written: str) -> None:
