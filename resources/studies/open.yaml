@@ -5,9 +5,13 @@ corpora:
   - name: openboek
     source: openboek
     group_by: prefix # the author, as in Nescio_Titaantjes
+    sentences: true
+    credit: OpenBoek (van Cranenburgh and van Noord, 2022), CC BY 4.0
   - name: meantime
     source: meantime
     planned_split: group # its three topics
+    sentences: true
+    credit: NewsReader MEANTIME (FBK, VU Amsterdam, UPV/EHU), CC BY 4.0
 
 background:
   - source: gutenberg
@@ -45,4 +49,4 @@ applications:
   biographies: {path: biographynet}
 
 report:
-  sentences: false # these results are published
+  sentences: false # these results are published, so only a corpus with its own `sentences` is quoted
