@@ -91,7 +91,7 @@ def test_biographies_give_every_table_and_none_quotes_them(parser, tiny, tmp_pat
         assert set(layout["columns"]) - set(shown.headings) <= {"Note"}
 
     study = settings(**yaml.safe_load((tiny / "study.yaml").read_text()))
-    text = section(render_page(study, 10, [*tiny.glob("results/tiny/tables/*.tsv"), *tables], [], {}))
+    text = section(render_page(study, 10, [*tiny.glob("results/tiny/tables/*.tsv"), *tables], [], {10: {"auto": 0}}))
     assert f"from {named['extracted']} to {chained['extracted']}" in text and "synthetic" in text
     written = text + "".join(table.read_text(encoding="utf-8") for table in tables)
     objects = {fact.object.text for own in biographies for fact in own.facts if not fact.object.text.isdigit()}

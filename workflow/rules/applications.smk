@@ -92,7 +92,7 @@ rule score_facts:
             corpus=lambda w: TEXTS["biographies"].name,
             note=lambda w: TEXTS["biographies"].note,
             resampling=RESAMPLING,
-            stamp=lambda w: text_files("biographies").stamp + content_stamp(*sorted(PACKAGE.glob("*/*patterns.yaml"))),
+            stamp=lambda w: text_files("biographies").stamp + content_stamp(PACKAGE / "dutch/fact_patterns.yaml"),
             untracked=lambda w: {"biographies": text_files("biographies").paths},
         ),
     log:
@@ -139,7 +139,7 @@ TARGET_FILES["applications"] += [*APPLICATION_TABLES, *rules.beside_talk.output]
 
 @cache
 def check_applications():
-    if SETTINGS["applications"]["biographies"]["path"] and "biographies" not in TEXTS:
+    if study.lacks_parser_for_facts:
         logger.warning(NO_PARSER)
     if not TEXTS:
         sys.exit("Error: `applications` has no texts; set applications.medical.path or applications.biographies.path.")

@@ -31,7 +31,7 @@ def facts_beside_talk(gains: list[Row], hoste: list[Row]) -> Iterator[Row]:
     values = (row[column] for column in ("named", "extracted", "gain", "gain_low", "gain_high"))
     yield _row("ours", row["corpus"], row["note"], *values)
     before, after = _printed(hoste, "facts", "facts")
-    yield _row("Hoste", "not named", None, before, after, after / before - 1, None, None)
+    yield _row("Hoste", "not stated", None, before, after, after / before - 1, None, None)
 
 
 def _printed(hoste: list[Row], table: str, column: str) -> list[float]:

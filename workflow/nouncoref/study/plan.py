@@ -72,6 +72,10 @@ class Study:
         """By kind. Without a parser the sample's biographies are left out; any other texts ask for one."""
         return {k: t for k, t in self._texts.items() if t.name != "biographies_sample" or self.parser_stamp}
 
+    @property
+    def lacks_parser_for_facts(self) -> bool:
+        return len(self.applications) < len(self._texts)
+
     def _model(self, conda: bool) -> str:
         """The parser's name and version, which are the same whether the settings give a name or a folder."""
         if conda and (

@@ -64,7 +64,7 @@ fact_gains:
     Share right: "{added_precision:.3f} [{added_precision_low:.3f}, {added_precision_high:.3f}]"
 
 questions:
-  caption: Answers to synthetic questions, made by templates from the held-out gold facts. No answer counts as wrong.
+  caption: Answers to synthetic questions, made by templates from the held-out gold facts. Unanswered ones count as wrong.
   group: note
   columns:
     Subjects: "{subjects}"
