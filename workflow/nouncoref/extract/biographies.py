@@ -49,7 +49,7 @@ class Halves(NamedTuple):
 
 
 def read_biographies(path: Path, skipped: Skipped | None = None) -> list[Biography]:
-    """Every entry with every fact. Where a label's text and its tokens differ the tokens count, and `skipped` says so."""
+    """Every entry with every fact. Where a label and its tokens differ the tokens count, and `skipped` says so."""
     try:
         entries = json.loads(read_text(path, skipped=skipped))
     except json.JSONDecodeError as error:

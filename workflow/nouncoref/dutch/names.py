@@ -1,0 +1,71 @@
+"""How Dutch writes the names of people, institutions and countries. The lists are model-written."""
+
+import re
+import unicodedata
+
+PARTICLES = frozenset("van de der den het 't ter ten von zu da di du del della la le des d' l' el al bin ibn dos".split())
+TITLES = frozenset(
+    """mr dr drs ir ing prof ds jhr jkvr mej mevr mw dhr jonker jonkheer jonkvrouw jonkvrouwe mevrouw meneer mejuffrouw
+    heer sir baron barones graaf gravin hertog hertogin ridder prins prinses koning koningin keizer paus president
+    premier minister burgemeester professor dokter""".split()
+)
+NOBLE_TITLES = frozenset("baron barones graaf gravin hertog hertogin ridder".split())  # Jan baron van Dam
+AFTER_A_TOWN = re.compile(r"(op Zoom|(aan|op) (den? |het )?(Zee|Rijn|IJssel|Lek|Maas|Amstel|Geul|Vecht)|am Main)\b")
+INHABITANT = re.compile(
+    r"\w{3,}(dammer|enaar|lander|inger|burger|aan|ees)|Belg|Brit|Duitser|Engelsman|Fransman|Fries|Rus|Spanjaard|Vlaming"
+)
+SUFFIXES = frozenset({"jr", "sr"})
+SCHOOLS = (
+    "universiteit", "university", "universität", "université", "school", "academie", "akademie", "academy",
+    "gymnasium", "lyceum", "atheneum", "athenaeum", "college", "conservatorium", "seminarie", "seminarium", "hbs",
+    "ulo", "ecole", "école", "institute",
+)  # fmt: skip
+INSTITUTIONS = (
+    *SCHOOLS, "vereniging", "vereeniging", "stichting", "partij", "bond", "instituut", "bureau", "raad", "comité",
+    "genootschap", "maatschappij", "museum", "centrum", "fonds", "bank", "leger", "forum", "orde",
+)  # fmt: skip
+WITHIN_INSTITUTIONS = frozenset("van voor tot der des de het of for".split())
+
+ARTICLES = frozenset({"de", "het"})
+
+_ADJECTIVES = """
+Afghaanse Afghanistan, Albanese Albanië, Algerijnse Algerije, Amerikaanse Verenigde Staten, Argentijnse Argentinië,
+Armeense Armenië, Australische Australië, Belgische België, Boliviaanse Bolivia, Bosnische Bosnië,
+Braziliaanse Brazilië, Britse Verenigd Koninkrijk, Bulgaarse Bulgarije, Canadese Canada, Catalaanse Catalonië,
+Chileense Chili, Chinese China, Colombiaanse Colombia, Congolese Congo, Cubaanse Cuba, Deense Denemarken,
+Drentse Drenthe, Duitse Duitsland, Egyptische Egypte, Engelse Engeland, Estse Estland, Ethiopische Ethiopië,
+Filipijnse Filipijnen, Finse Finland, Franse Frankrijk, Friese Friesland, Gelderse Gelderland, Georgische Georgië,
+Ghanese Ghana, Griekse Griekenland, Hongaarse Hongarije, Ierse Ierland, IJslandse IJsland, Indiase India,
+Indonesische Indonesië, Iraakse Irak, Iraanse Iran, Italiaanse Italië, Japanse Japan, Jordaanse Jordanië,
+Keniaanse Kenia, Kroatische Kroatië, Letse Letland, Libanese Libanon, Libische Libië, Limburgse Limburg,
+Litouwse Litouwen, Malinese Mali, Marokkaanse Marokko, Mexicaanse Mexico, Nederlandse Nederland, Nepalese Nepal,
+Nigeriaanse Nigeria, Noord-Koreaanse Noord-Korea, Noorse Noorwegen, Oegandese Oeganda, Oekraïense Oekraïne,
+Oostenrijkse Oostenrijk, Overijsselse Overijssel, Pakistaanse Pakistan, Peruaanse Peru, Poolse Polen,
+Portugese Portugal, Roemeense Roemenië, Russische Rusland, Rwandese Rwanda, Schotse Schotland, Senegalese Senegal,
+Servische Servië, Sloveense Slovenië, Slowaakse Slowakije, Soedanese Soedan, Somalische Somalië, Spaanse Spanje,
+Surinaamse Suriname, Syrische Syrië, Thaise Thailand, Tsjechische Tsjechië, Tunesische Tunesië, Turkse Turkije,
+Venezolaanse Venezuela, Vietnamese Vietnam, Zeeuwse Zeeland, Zuid-Koreaanse Zuid-Korea, Zweedse Zweden,
+Zwitserse Zwitserland"""
+COUNTRY_OF = dict(item.strip().split(" ", 1) for item in _ADJECTIVES.split(","))
+
+_INVERTED = re.compile(r"([^,(]+?) ?(?:, |\()([^,()]+)\)?")
+
+
+def folded(text: str) -> str:
+    """In lower case and without accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def name_words(name: str) -> tuple[str, ...]:
+    """The words that tell names apart: folded, and without titles, particles and loose letters, if others remain."""
+    words = re.findall(r"\w+", folded(name))
+    telling = [w for w in words if w not in PARTICLES and w not in TITLES and (len(w) > 1 or w in "iv" or w.isdigit())]
+    return tuple(telling or words)
+
+
+def usual_order(name: str) -> str:
+    """Anna de Wit for a dictionary's WIT, Anna de and WIT (Anna de)."""
+    if not (match := _INVERTED.fullmatch(name)):
+        return name
+    words = f"{match[2]} {match[1]}".split()
+    return " ".join(w if not w.isupper() else w.lower() if w.lower() in PARTICLES else w.title() for w in words)

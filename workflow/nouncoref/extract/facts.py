@@ -1,0 +1,111 @@
+"""Facts about named entities, from a parsed and resolved document."""
+
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from typing import NamedTuple
+
+from nouncoref.corpus.document import Document
+from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch import fact_words as words
+from nouncoref.extract.patterns import BUILT_IN, Match, Matcher, read_patterns
+from nouncoref.extract.reading.assertion import is_asserted
+from nouncoref.extract.reading.mending import Reading, mended
+from nouncoref.extract.reading.names import with_names
+from nouncoref.extract.reading.sentences import sentence_spans, words_and_dates
+from nouncoref.extract.reading.shorthand import mend_words, with_life_dates, with_repeated_verbs
+from nouncoref.extract.reading.subjects import ELIDED, antecedent, main_subject, subject_of, with_subjects
+from nouncoref.extract.reading.units import Unit
+from nouncoref.extract.referents import Referents
+
+ABOUT_PEOPLE = frozenset(
+    "born_at born_in died_at died_in child_of married_with studied_at lived_in age founder_of".split()
+)
+BETWEEN_PEOPLE = frozenset({"child_of", "married_with"})
+
+
+class Fact(NamedTuple):
+    document: str
+    relation: str
+    subject: str
+    object: str
+    via: str  # named, or coreference if the sentence does not name the subject or the object
+    sentence: str
+
+
+class Claim(NamedTuple):
+    """A fact whose subject may be unknown, and is then empty."""
+
+    fact: Fact
+    elided: bool  # the sentence has no subject, and takes that of the one before
+
+
+def read_sentences(document: Document, tree: Tree) -> Iterator[tuple[range, Reading]]:
+    paragraphs = {0, *(n for n, s in zip(tree.starts, document.sentences, strict=True) if s.starts_paragraph)}
+    for span in sentence_spans(document, tree):
+        units = words_and_dates(tree, span)
+        mend_words(units)
+        units = with_names(units, span.start in paragraphs)
+        yield span, with_subjects(mended(with_life_dates(with_repeated_verbs(units))))
+
+
+class FactFinder:
+    def __init__(self, patterns: Iterable[str | PathLike[str]] = ()) -> None:
+        """`patterns` are files whose patterns are added to the built-in ones."""
+        self._matcher = Matcher(pattern for path in (BUILT_IN, *patterns) for pattern in read_patterns(path))
+
+    def find(self, document: Document, coreference: bool = True) -> list[Fact]:
+        """The facts of a document from `Resolver`, in text order. Without `coreference` its chains are not needed."""
+        facts = (claim.fact for claim in self.claims(document))
+        return [fact for fact in facts if fact.subject and (coreference or fact.via == "named")]
+
+    def claims(self, document: Document) -> Iterator[Claim]:
+        tree = Tree(document)
+        sentences = list(read_sentences(document, tree))
+        referents = Referents(document, tree, [reading for _, reading in sentences])
+        topic = ""
+        for span, reading in sentences:
+            naming = _Naming(reading, referents, topic)
+            text = " ".join("".join(tree.tokens[n].form + " " * tree.tokens[n].space_after for n in span).split())
+            found: dict[tuple[str, str, str], Claim] = {}
+            for match in sorted(self._matcher.matches(reading), key=lambda m: (m.object or m.subject or m.predicate).at):
+                for subject, object, via, elided in naming.arguments(match):
+                    fact = Fact(document.name, match.relation, subject, object, via, text)
+                    found.setdefault((match.relation, subject, object), Claim(fact, elided))
+            yield from found.values()
+            topic = naming.name(main_subject(reading), person=True)[0]
+
+
+class _Naming(NamedTuple):
+    reading: Reading
+    referents: Referents
+    topic: str  # the subject of the sentence before
+
+    def arguments(self, match: Match) -> Iterator[tuple[str, str, str, bool]]:
+        """Subject, object, via, and whether the subject is elided: once for each pair of conjuncts."""
+        stated = match.object or match.subject
+        if not stated or not is_asserted(match.predicate, stated, self.reading):
+            return
+        implied = None if match.subject and match.object else subject_of(match.predicate, self.reading)
+        subject, object = match.subject or implied, match.object or implied
+        if not object or object is subject:
+            return
+        if object.word in words.RELATIVES:
+            object = antecedent(self.reading.clause_of[object], self.reading) or object
+        objects = self.reading.conjuncts(object)
+        subjects = [unit for unit in self.reading.conjuncts(subject) if unit not in objects] if subject else [None]
+        for one in subjects:
+            name, named = self.name(one, match.relation in ABOUT_PEOPLE)
+            for other in objects:
+                value, value_named = self.name(other, match.relation in BETWEEN_PEOPLE)
+                if value and value != name:
+                    yield name, value, "named" if named and value_named else "coreference", one is ELIDED
+
+    def name(self, unit: Unit | None, person: bool) -> tuple[str, bool]:
+        """What it is called, if that is known, and whether the sentence says so."""
+        if unit is None or unit is ELIDED:
+            return self.topic if unit and person else "", False
+        if unit.is_name:
+            return self.referents.fullest(unit) if person else unit.text, True
+        if unit.kind:
+            return unit.lemma if unit.kind == "COUNTRY" else unit.text, True
+        return self.referents.through_chain(unit, self.reading, person), False

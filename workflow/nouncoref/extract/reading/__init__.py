@@ -1,0 +1,1 @@
+"""A parsed document as the patterns see it: whole sentences, names and dates as single words, a mended tree."""
