@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from nouncoref.study.applications import NO_PARSER
 from nouncoref.study.layout import PACKAGE, ROOT
 from nouncoref.study.plan import Study
 from nouncoref.study.warnings import read_warnings
@@ -30,6 +31,10 @@ def closing_message(study: Study, outdated: Sequence[Path] = ()) -> str:
         lines += read_warnings(Path(study.work, "ready_clusters", f"{name}-warnings.tsv"), name)
     for corpus, name in study.resolvers.tools:
         lines += read_warnings(Path(study.work, corpus, "resolver/tools", f"{name}-warnings.tsv"), name)
+    for kind, texts in study.applications.items():
+        lines += read_warnings(Path(study.work, "applications", kind, "warnings.tsv"), texts.name)
+    if "applications" in study.targets and study.lacks_parser_for_facts:
+        lines.append(NO_PARSER)
     if study.targets:
         lines.append(
             f"Later runs also keep {', '.join(study.targets)} up to date; delete {study.out}/targets/ to stop that."

@@ -38,6 +38,9 @@ def _outdated(study: Study, current: set[Path]) -> Iterator[Path]:
     if not study.knowledge:
         tables += [out / f"tables/knowledge{part}.tsv" for part in ("", "_links", "_documents")]
         yield from (out / f"figures/knowledge{part}.{end}" for part in ("", "_links") for end in ("pdf", "png"))
+    if "biographies" not in study.applications:
+        names = ("facts", "questions", "fact_differences", "fact_gains", "fact_counts")
+        tables += [out / f"tables/{name}.tsv" for name in names]
     if former and of_corpora:  # a target that was not run again still has rows of a former corpus
         own = (file for file in current if file.parent == out / "tables" and file.suffix == ".tsv" and file.exists())
         tables += [file for file in own if any(row.get("corpus") in former for row in read_tsv(file))]

@@ -20,9 +20,14 @@ READ_FILES = [
 ]
 
 
+def applied_files():
+    return {own.name: text_files(kind) for kind, own in TEXTS.items() if "applications" in study.targets}
+
+
 def input_entries(wildcards):
     """Each setting that names files, with its role, a name that holds no path of this machine, and the paths."""
     found = [("corpus", name, corpus.paths) for name, corpus in study.corpora.items()]
+    found += [("corpus", name, files.paths) for name, files in applied_files().items()]
     if study.takes_published_counts:
         found.append((FROM_PUBLISHED, "dependency.parquet", [study.merged_counts()]))
     for entry, shown in zip([] if study.takes_published_counts else SETTINGS["background"], PORTABLE_SETTINGS["background"]):
@@ -38,14 +43,14 @@ def input_entries(wildcards):
 
 rule input_checksums:
     input:
-        fetched=[file for files in READ_FILES for file in files.inputs],
+        fetched=lambda w: [file for files in [*READ_FILES, *applied_files().values()] for file in files.inputs],
     output:
         inputs=f"{TABLES}/inputs.tsv",
         input_files=f"{TABLES}/input_files.tsv",
     params:
         **step(
             "input_checksums",
-            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["knowledge"], [*study.resolvers.tools], SETTINGS["wordnet"], *(f.stamp for f in READ_FILES)]),
+            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["knowledge"], [*study.resolvers.tools], SETTINGS["wordnet"], *(f.stamp for f in [*READ_FILES, *applied_files().values()])]),
             untracked=input_entries,
         ),
     log:
