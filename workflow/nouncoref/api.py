@@ -22,5 +22,8 @@ _BY_MODULE = {
     "resolve.model": "Model",
     "resolve.resolver": "Resolver",
     "resolve.readable": "chain_texts",
+    "extract.facts": "Fact FactFinder",
+    "extract.fact_file": "read_facts write_facts",
+    "extract.answers": "FactBase Answer",
 }
 EXPORTS = {name: module for module, names in _BY_MODULE.items() for name in names.split()}

@@ -40,10 +40,12 @@
 
 - relation: died_at
   pattern:
-    - &died {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: {IN: [overlijden, sterven, sneuvelen, omkomen, vermoorden]}}}
+    - &died {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: {IN: [overlijden, sterven, sneuvelen, omkomen]}}}
     - *when
+  unless: &active [heeft, hebben, had, hadden]  # heeft vermoord
 - relation: died_in
   pattern: [*died, *where]
+  unless: *active
 - relation: died_at
   pattern:
     - *came
@@ -83,8 +85,13 @@
   unless: [met, allebei, beiden]
 - relation: married_with
   pattern:
-    - {RIGHT_ID: noun, RIGHT_ATTRS: {LOWER: {IN: [echtgenoot, echtgenote, weduwe, weduwnaar, gemaal, gemalin, vrouw, man]}}}
+    - {RIGHT_ID: noun, RIGHT_ATTRS: {LOWER: {IN: [echtgenoot, echtgenote, weduwe, weduwnaar, gemaal, gemalin]}}}
     - *of
+- relation: married_with
+  pattern:
+    - {RIGHT_ID: noun, RIGHT_ATTRS: {LOWER: {IN: [vrouw, man]}}}
+    - {LEFT_ID: noun, REL_OP: ">", RIGHT_ID: object, RIGHT_ATTRS: {DEP: "nmod:van", ENT_TYPE: PERSON}}
+  unless: [een]
 - relation: married_with
   pattern:
     - {RIGHT_ID: noun, RIGHT_ATTRS: {LOWER: {IN: [echtgenoot, echtgenote, gemaal, gemalin, vrouw, man]}}}
@@ -117,7 +124,12 @@
 
 - relation: lived_in
   pattern:
-    - {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: {IN: [wonen, vestigen, verblijven, opgroeien, leven]}}}
+    - {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: {IN: [wonen, verblijven, opgroeien, leven]}}}
+    - *where
+- relation: lived_in
+  pattern:
+    - {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: vestigen}}
+    - {LEFT_ID: verb, REL_OP: ">", RIGHT_ID: reflexive, RIGHT_ATTRS: {LOWER: zich}}
     - *where
 - relation: lived_in
   pattern:
@@ -163,6 +175,7 @@
   pattern:
     - &founded {RIGHT_ID: verb, RIGHT_ATTRS: {LEMMA: {IN: [oprichten, stichten]}}}
     - {LEFT_ID: verb, REL_OP: ">", RIGHT_ID: object, RIGHT_ATTRS: {DEP: obj}}
+  unless: [is, was, werd, werden, wordt]
 - relation: founder_of
   pattern:
     - *founded

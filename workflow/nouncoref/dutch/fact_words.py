@@ -13,8 +13,7 @@ baren       | geboren
 overlijden  overleed overleden overlijdt | overleden
 sterven     stierf stierven sterft | gestorven
 sneuvelen   sneuvelde sneuvelden sneuvelt | gesneuveld
-omkomen     omkwam omkwamen | omgekomen
-vermoorden  | vermoord doodgeschoten onthoofd gefusilleerd terechtgesteld geëxecuteerd
+omkomen     omkwam omkwamen | omgekomen vermoord doodgeschoten onthoofd gefusilleerd terechtgesteld geëxecuteerd
 trouwen     trouwde trouwden trouwt hertrouwde hertrouwt huwde huwden huwt | getrouwd hertrouwd gehuwd
 studeren    studeerde studeerden studeert afstudeerde | gestudeerd afgestudeerd studeren studeeren
 promoveren  promoveerde promoveert doctoreerde | gepromoveerd
@@ -36,11 +35,12 @@ komen       kwam kwamen komt | gekomen
 brengen     bracht brachten |
 doorbrengen doorbracht | doorgebracht
 zien        zag |
+gaan        ging gingen |
 """
 VERB_FORMS: dict[str, tuple[str, bool | None]] = {}  # the lemma, and whether it is finite; None if it may be either
 for _line in _VERBS.strip().splitlines():
     (_lemma, *_finite), _other = (part.split() for part in _line.split("|"))
-    VERB_FORMS |= {form: (_lemma, True) for form in _finite}
+    VERB_FORMS |= dict.fromkeys(_finite, (_lemma, True))
     VERB_FORMS |= {form: (_lemma, None if form in _finite else False) for form in _other}
 
 BORN, DIED = "baren", "overlijden"
@@ -48,7 +48,7 @@ BORN, DIED = "baren", "overlijden"
 SHORTHAND = {"geb": BORN, "*": BORN, "°": BORN, "ged": "dopen", "begr": "begraven", "stud": "studeren"}
 SHORTHAND |= {"geh": "trouwen", "tr": "trouwen"} | dict.fromkeys(("gest", "overl", "†", "✝", "t", "f"), DIED)
 NOUN_FORMS = {"zn": "zoon", "dr": "dochter"}  # before van
-NEVER_NAMES = _set("zoon dochter kind echtgenote echtgenoot weduwe oprichter oprichtster hoofdstad aldaar")
+NEVER_NAMES = _set("zoon dochter kind echtgenote echtgenoot weduwe oprichter oprichtster hoofdstad")
 ABBREVIATIONS = (
     SHORTHAND.keys() | NOUN_FORMS.keys() | SUFFIXES
     | _set("mr drs ir ing prof ds jhr jkvr mej mevr st ca theol philos phil jur med ling pred geref herv gem kol nr")
@@ -73,7 +73,7 @@ YEARS = _set("jaar jaren")
 
 NEGATIONS = _set("niet nooit geen nimmer noch evenmin niemand nergens geenszins ongehuwd")
 AFTER_AN_IDLE_NEGATION = _set("alleen enkel lang veel ver eerder meer")
-DOUBTS = _set("misschien mogelijk wellicht bijna zogenaamd hopelijk binnenkort onrechte")
+DOUBTS = _set("misschien mogelijk wellicht zogenaamd hopelijk binnenkort onrechte")
 MODALS = _set("zullen willen kunnen hoeven lijken schijnen")
 CONDITIONS = _set("als indien mits tenzij alsof stel wanneer")
 QUESTION_OPENERS = _set("of waar wanneer wie hoe waarom")
@@ -89,6 +89,11 @@ PLACE_RELATIONS = ("obl:in", "obl:naar")
 NEVER_SUBJECTS = _set("zich hem er jaar jaren")
 SAID_OF_PLACES = _set("hoofdstad")
 FUTURE = _set("gaat gaan moet moeten")
+PREPOSITIONS = _set("van in te op met aan naar door")
+POSSESSED = _set("vader moeder ouders zoon dochter vrouw man echtgenoot echtgenote broer zus hoofdstad geboorteplaats")
+ONE = _set("een één")
+WHOM, THE_LATTERS, SELF, ALMOST = "wie", "diens", "zich", "bijna"
+CHILDREN = _set("zoon dochter kind")
 THEN, THAT = "dan", "dat"
 BEFORE_AN_ALIAS = ("als", "onder")
 MARRY = "trouwen"

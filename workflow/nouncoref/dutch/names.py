@@ -3,13 +3,17 @@
 import re
 import unicodedata
 
-PARTICLES = frozenset("van de der den het 't ter ten von zu da di du del della la le des d' l' el al bin ibn dos".split())
-TITLES = frozenset(
-    """mr dr drs ir ing prof ds jhr jkvr mej mevr mw dhr jonker jonkheer jonkvrouw jonkvrouwe mevrouw meneer mejuffrouw
-    heer sir baron barones graaf gravin hertog hertogin ridder prins prinses koning koningin keizer paus president
-    premier minister burgemeester professor dokter""".split()
-)
-NOBLE_TITLES = frozenset("baron barones graaf gravin hertog hertogin ridder".split())  # Jan baron van Dam
+PARTICLES = frozenset({
+    "van", "de", "der", "den", "het", "'t", "ter", "ten", "von", "zu", "da", "di", "du", "del", "della", "la", "le",
+    "des", "d'", "l'", "el", "al", "bin", "ibn", "dos",
+})  # fmt: skip
+TITLES = frozenset({
+    "mr", "dr", "drs", "ir", "ing", "prof", "ds", "jhr", "jkvr", "mej", "mevr", "mw", "dhr", "jonker", "jonkheer",
+    "jonkvrouw", "jonkvrouwe", "mevrouw", "meneer", "mejuffrouw", "heer", "sir", "baron", "barones", "graaf", "gravin",
+    "hertog", "hertogin", "ridder", "prins", "prinses", "koning", "koningin", "keizer", "paus", "president", "premier",
+    "minister", "burgemeester", "professor", "dokter",
+})  # fmt: skip
+NOBLE_TITLES = frozenset({"baron", "barones", "graaf", "gravin", "hertog", "hertogin", "ridder"})
 AFTER_A_TOWN = re.compile(r"(op Zoom|(aan|op) (den? |het )?(Zee|Rijn|IJssel|Lek|Maas|Amstel|Geul|Vecht)|am Main)\b")
 INHABITANT = re.compile(
     r"\w{3,}(dammer|enaar|lander|inger|burger|aan|ees)|Belg|Brit|Duitser|Engelsman|Fransman|Fries|Rus|Spanjaard|Vlaming"
@@ -24,7 +28,8 @@ INSTITUTIONS = (
     *SCHOOLS, "vereniging", "vereeniging", "stichting", "partij", "bond", "instituut", "bureau", "raad", "comité",
     "genootschap", "maatschappij", "museum", "centrum", "fonds", "bank", "leger", "forum", "orde",
 )  # fmt: skip
-WITHIN_INSTITUTIONS = frozenset("van voor tot der des de het of for".split())
+WITHIN_NAMES = PARTICLES | NOBLE_TITLES | {"&", "for", "and", "the"}
+WITHIN_INSTITUTIONS = frozenset({"van", "voor", "tot", "der", "des", "de", "het", "of", "for"})
 
 ARTICLES = frozenset({"de", "het"})
 

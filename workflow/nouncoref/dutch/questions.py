@@ -48,11 +48,13 @@ _PARTS = {
 # Per relation: wordings that give the subject and ask the object, and the reverse.
 _WORDINGS = {
     "born_at": (
-        "WHEN (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:datum|jaar|dag) (?:van )?X; WHEN IS X jarig; X IS WHEN BORN",
+        "WHEN (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:datum|jaar|dag) (?:van )?X; WHEN IS X jarig;"
+        "X IS WHEN BORN",
         "",
     ),
     "born_in": (
-        "WHERE (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:plaats|stad|dorp|land) (?:van )?X; waar (?:komt|kwam) X vandaan;"
+        "WHERE (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:plaats|stad|dorp|land) (?:van )?X;"
+        "waar (?:komt|kwam) X vandaan;"
         "X IS WHERE BORN",
         "",
     ),
@@ -60,14 +62,18 @@ _WORDINGS = {
         "WHEN DIES X; WHEN IS X DEAD; (?:WHAT IS )?THE(?:sterf|overlijdens)(?:datum|jaar|dag) (?:van )?X; X DIES WHEN",
         "",
     ),
-    "died_in": ("WHERE DIES X; WHERE IS X DEAD; (?:WHAT IS )?THE(?:sterf|overlijdens)plaats (?:van )?X; X DIES WHERE", ""),
+    "died_in": (
+        "WHERE DIES X; WHERE IS X DEAD; (?:WHAT IS )?THE(?:sterf|overlijdens)plaats (?:van )?X; X DIES WHERE",
+        "",
+    ),
     "child_of": (
         "van wie IS X THECHILD; (?:WHAT IS )?THEPARENT van X; (?:wiens|wier) CHILD IS X; WHAT IS X PARENT;"
         "X IS THECHILD van wie",
         "(?:WHAT IS )?THECHILD van X; van wie IS X THEPARENT; welke CHILD (?:IS|kreeg) X; WHAT IS X CHILD",
     ),
     "married_with": (
-        "met wie (?:WEDS|IS|trad) X(?: WED| in het huwelijk)?; (?:WHAT IS )?THESPOUSE van X; WHO WEDS (?:er )?(?:met )?X;"
+        "met wie (?:WEDS|IS|trad) X(?: WED| in het huwelijk)?; (?:WHAT IS )?THESPOUSE van X;"
+        "WHO WEDS (?:er )?(?:met )?X;"
         "WHO IS met X WED; WHO IS WED met X; WHAT IS X SPOUSE; X (?:WEDS|IS WED) met wie; van wie IS X THESPOUSE",
         "",
     ),
@@ -77,11 +83,13 @@ _WORDINGS = {
         "WHO STUDIES (?:er )?PLACE X; WHO IS PLACE X STUDIED; WHO IS STUDIED PLACE X",
     ),
     "lived_in": (
-        "WHERE LIVES X(?: op| heen| naartoe)?; WHERE IS X LIVED; (?:WHAT IS )?THEwoonplaats (?:van )?X; waar vestigde X zich",
+        "WHERE LIVES X(?: op| heen| naartoe)?; WHERE IS X LIVED; (?:WHAT IS )?THEwoonplaats (?:van )?X;"
+        "waar vestigde X zich",
         "WHO LIVES (?:er )?(?:PLACE|naar) X(?: op)?; WHO IS PLACE X LIVED; WHO IS LIVED PLACE X",
     ),
     "age": (
-        "hoe oud IS X(?: geworden| nu)?; (?:WHAT IS )?THEleeftijd (?:van )?X; welke leeftijd IS X; hoeveel jaar IS X(?: oud)?;"
+        "hoe oud IS X(?: geworden| nu)?; (?:WHAT IS )?THEleeftijd (?:van )?X; welke leeftijd IS X;"
+        "hoeveel jaar IS X(?: oud)?;"
         "op welke leeftijd (?:DIES|IS) X(?: DEAD)?",
         "WHO IS X jaar(?: oud)?",
     ),
@@ -94,7 +102,7 @@ _WORDINGS = {
         "(?:wat|welke? (?:bedrijf|bedrijven|organisatie|partij|vereniging|stad)) FOUNDS X(?: op)?;"
         "(?:wat|welke? (?:bedrijf|bedrijven|organisatie|partij|vereniging|stad)) IS (?:door )?X FOUNDED;"
         "(?:wat|welke? \\w+) IS FOUNDED door X; (?:van welke? \\w+|waarvan|van wat|waar) IS X THEFOUNDER(?: van)?",
-        "WHO FOUNDS X(?: op)?; (?:door wie|WHO) IS X FOUNDED; (?:WHAT IS )?THEFOUNDER (?:van )?X; X IS FOUNDED door wie",
+        "WHO FOUNDS X(?: op)?; (?:door wie|WHO) IS X FOUNDED; (?:WHAT IS )?THEFOUNDER (?:van )?X;X IS FOUNDED door wie",
     ),
 }
 _REVERSE = {
@@ -103,7 +111,6 @@ _REVERSE = {
 }
 _FILLERS = re.compile(r"^(?:weet (?:je|u) )|\b(?:eigenlijk|precies|ook alweer|toch|allemaal|ooit) ?")
 _DENIALS = re.compile(r"\b(?:niet|nooit|geen)\b")
-RELATIVES = re.compile(rf"\b(?:{_PARTS['PARENT']}|{_PARTS['CHILD']}|{_PARTS['SPOUSE']}|broer|zus)\b")
 ONE_PARENT = re.compile(r"\b(?:vader|moeder)\b")
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -74,7 +74,7 @@ def split_by_person(biographies: Iterable[Biography]) -> Halves:
 
 
 def _biography(name: str, entry: Any, path: Path, skipped: Skipped) -> Biography:
-    def require(record: Any, fields: dict[str, type]) -> None:
+    def require(record: Any, fields: Mapping[str, type]) -> None:
         for field, kind in fields.items():
             if not isinstance(record, dict) or not isinstance(record.get(field), kind):
                 raise InputError(f"entry {name}: `{field}` is missing or is no {kind.__name__}", path)
@@ -90,7 +90,8 @@ def _biography(name: str, entry: Any, path: Path, skipped: Skipped) -> Biography
 
     require(entry, _ENTRY)
     person, text, tokens = name.partition("_")[0], entry["text"], tuple(entry["tokens"])
-    offsets, position = [], 0
+    offsets: list[int] = []
+    position = 0
     for token in tokens:
         start = text.find(token, position) if isinstance(token, str) else -1
         if start < 0 or text[position:start].strip():

@@ -139,10 +139,9 @@ def _people(biographies: Sequence[Biography], documents: dict[str, Document]) ->
 
 def _judged(person: _Person, way: str, relation: str) -> tuple[list[str], list[str], list[Fact]]:
     """The right and the wrong objects about the entry's person, and the facts about others."""
-    own, others = [], []
-    for fact in person.found[way]:
-        if fact.relation == relation:
-            (own if person.headword.is_called(fact.subject) else others).append(fact)
+    facts = [fact for fact in person.found[way] if fact.relation == relation]
+    own = [fact for fact in facts if person.headword.is_called(fact.subject)]
+    others = [fact for fact in facts if not person.headword.is_called(fact.subject)]
     unfound, right, wrong = fullest(relation, person.gold[relation]), [], []
     for found in fullest(relation, [fact.object for fact in own]):
         label = next(filter(partial(same_object, relation, found), unfound), None)

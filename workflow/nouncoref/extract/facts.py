@@ -17,9 +17,10 @@ from nouncoref.extract.reading.subjects import ELIDED, antecedent, main_subject,
 from nouncoref.extract.reading.units import Unit
 from nouncoref.extract.referents import Referents
 
-ABOUT_PEOPLE = frozenset(
-    "born_at born_in died_at died_in child_of married_with studied_at lived_in age founder_of".split()
-)
+ABOUT_PEOPLE = frozenset({
+    "born_at", "born_in", "died_at", "died_in", "child_of", "married_with", "studied_at", "lived_in", "age",
+    "founder_of",
+})  # fmt: skip
 BETWEEN_PEOPLE = frozenset({"child_of", "married_with"})
 
 
@@ -40,12 +41,16 @@ class Claim(NamedTuple):
 
 
 def read_sentences(document: Document, tree: Tree) -> Iterator[tuple[range, Reading]]:
-    paragraphs = {0, *(n for n, s in zip(tree.starts, document.sentences, strict=True) if s.starts_paragraph)}
+    paragraphs = _paragraph_starts(document, tree)
     for span in sentence_spans(document, tree):
         units = words_and_dates(tree, span)
         mend_words(units)
         units = with_names(units, span.start in paragraphs)
         yield span, with_subjects(mended(with_life_dates(with_repeated_verbs(units))))
+
+
+def _paragraph_starts(document: Document, tree: Tree) -> set[int]:
+    return {0, *(n for n, s in zip(tree.starts, document.sentences, strict=True) if s.starts_paragraph)}
 
 
 class FactFinder:
@@ -62,17 +67,40 @@ class FactFinder:
         tree = Tree(document)
         sentences = list(read_sentences(document, tree))
         referents = Referents(document, tree, [reading for _, reading in sentences])
-        topic = ""
+        paragraphs, topic, heading = _paragraph_starts(document, tree), "", False
         for span, reading in sentences:
+            if span.start in paragraphs and not heading:
+                topic = ""
             naming = _Naming(reading, referents, topic)
             text = " ".join("".join(tree.tokens[n].form + " " * tree.tokens[n].space_after for n in span).split())
             found: dict[tuple[str, str, str], Claim] = {}
-            for match in sorted(self._matcher.matches(reading), key=lambda m: (m.object or m.subject or m.predicate).at):
+            for match in sorted(
+                self._matcher.matches(reading), key=lambda m: (m.object or m.subject or m.predicate).at
+            ):
                 for subject, object, via, elided in naming.arguments(match):
                     fact = Fact(document.name, match.relation, subject, object, via, text)
                     found.setdefault((match.relation, subject, object), Claim(fact, elided))
             yield from found.values()
-            topic = naming.name(main_subject(reading), person=True)[0]
+            topic = naming.name(main_subject(reading, span.start in paragraphs), person=True)[0]
+            heading = not any(unit.finite for unit in reading.units) and len(reading.units) < 3
+
+
+def _may_be_of_several(predicate: Unit, reading: Reading) -> bool:
+    """Not so in: Anna (geb. 1950) en Piet."""
+    if predicate.pos in ("VERB", "AUX"):
+        return not reading.clause_of[predicate].aside
+    return predicate.pos == "NOUN" and (predicate.first >= 0 or predicate.plural)
+
+
+def _owner_before(unit: Unit, reading: Reading) -> Unit | None:
+    """Jan, for the possessive of: Jan en zijn vrouw."""
+    if unit.word not in words.POSSESSIVES or not unit.at:
+        return None
+    if unit.word != words.THE_LATTERS and not (
+        reading.units[unit.at - 1].word == words.AND and reading.units[unit.at - 2].is_name
+    ):
+        return None
+    return next((name for name in reversed(reading.units[: unit.at]) if name.kind == "PERSON"), None)
 
 
 class _Naming(NamedTuple):
@@ -89,10 +117,12 @@ class _Naming(NamedTuple):
         subject, object = match.subject or implied, match.object or implied
         if not object or object is subject:
             return
-        if object.word in words.RELATIVES:
+        if object.word in (*words.RELATIVES, words.WHOM):
             object = antecedent(self.reading.clause_of[object], self.reading) or object
         objects = self.reading.conjuncts(object)
-        subjects = [unit for unit in self.reading.conjuncts(subject) if unit not in objects] if subject else [None]
+        subjects = [subject]
+        if subject and _may_be_of_several(match.predicate, self.reading):
+            subjects = [unit for unit in self.reading.conjuncts(subject) if unit not in objects]
         for one in subjects:
             name, named = self.name(one, match.relation in ABOUT_PEOPLE)
             for other in objects:
@@ -104,6 +134,7 @@ class _Naming(NamedTuple):
         """What it is called, if that is known, and whether the sentence says so."""
         if unit is None or unit is ELIDED:
             return self.topic if unit and person else "", False
+        unit = _owner_before(unit, self.reading) or unit
         if unit.is_name:
             return self.referents.fullest(unit) if person else unit.text, True
         if unit.kind:

@@ -10,7 +10,7 @@ from nouncoref.dutch.fact_words import BEFORE_AN_ALIAS
 from nouncoref.dutch.names import name_words, usual_order
 from nouncoref.extract.biographies import Biography
 from nouncoref.extract.facts import read_sentences
-from nouncoref.extract.matching import same_name, words_of
+from nouncoref.extract.matching import words_of
 
 _OPENING, _HEADING = 3, 20  # tokens
 _TO_PEOPLE = ("child_of", "married_with", "sibling_of", "parent_of", "colleague_of", "student_of", "other")
@@ -35,10 +35,11 @@ class Headword(NamedTuple):
             if unit.kind == "PERSON" and unit.preposition in ("", *BEFORE_AN_ALIAS) and words_of(unit.text)
         ]
         heading = [unit for unit in people if unit.tokens.start < _HEADING and " " in unit.text]
+        surnames = Counter(name_words(unit.text)[-1] for unit in people)
         names = [usual_order(f.subject.text) for f in labels if f.subject and f.subject.start < _OPENING]
         names += [unit.text for unit in heading if unit.tokens.start < _OPENING]
-        names += [surname.title() for surname, _ in Counter(name_words(u.text)[-1] for u in people).most_common(1)]
-        aliases = tuple(unit.text for unit in heading if not any(same_name(unit.text, other) for other in others))
+        names += [surname.title() for surname, count in surnames.most_common(1) if count > 1]
+        aliases = tuple(unit.text for unit in heading if words_of(unit.text) not in map(words_of, others))
         return cls(names[0] if names else entries[0][0].person, bool(names), aliases, others)
 
     def is_called(self, name: str) -> bool:

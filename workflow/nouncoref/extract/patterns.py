@@ -48,7 +48,7 @@ def read_patterns(path: str | PathLike[str]) -> list[Pattern]:
         raise InputError(f"this is not valid YAML ({error.problem})", path, line) from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(f"this is not valid YAML ({str(error).splitlines()[0]})", path) from None
-    if not isinstance(items, list) or not items:
+    if not root or not isinstance(items, list) or not items:
         raise InputError("expected a list of patterns, each starting with `- relation: NAME`", path, 1)
     patterns = []
     for node, item in zip(root.value, items, strict=True):
@@ -71,7 +71,9 @@ def _checked(item: Any) -> Pattern:
         raise ValueError("`relation` must be one word, such as works_at")
     if not isinstance(unless, list) or not all(isinstance(word, str) for word in unless):
         raise ValueError("`unless` must be a list of words")
-    if not isinstance(nodes, list) or not all(isinstance(n, dict) and isinstance(n.get("RIGHT_ATTRS"), dict) for n in nodes):
+    if not isinstance(nodes, list) or not all(
+        isinstance(n, dict) and isinstance(n.get("RIGHT_ATTRS"), dict) for n in nodes
+    ):
         raise ValueError("`pattern` must be a list of nodes, each with a RIGHT_ID and a mapping of RIGHT_ATTRS")
     if len(nodes) > MAX_NODES:
         raise ValueError(f"the pattern has more than {MAX_NODES} nodes")
@@ -114,7 +116,9 @@ class Matcher:
         for pattern in patterns:
             matcher = DependencyMatcher(self._vocab)
             matcher.add(pattern.relation, [pattern.nodes])
-            attributes = (node["RIGHT_ATTRS"].get(name) for node in pattern.nodes for name in ("LEMMA", "LOWER", "ENT_TYPE"))
+            attributes = (
+                node["RIGHT_ATTRS"].get(name) for node in pattern.nodes for name in ("LEMMA", "LOWER", "ENT_TYPE")
+            )
             self._patterns.append((pattern, matcher, list(filter(None, map(_literals, attributes)))))
 
     def matches(self, reading: Reading) -> Iterator[Match]:
@@ -149,7 +153,7 @@ def _text(unit: Unit) -> str:
     return unit.lemma if unit.word in (unit.lemma, "") and unit.text.lower() != unit.word else unit.text or unit.lemma
 
 
-def _lower_case() -> dict[int, Any]:
+def _lower_case() -> dict[Any, Any]:
     from spacy.attrs import LOWER
 
     return {LOWER: str.lower}

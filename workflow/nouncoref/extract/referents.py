@@ -1,11 +1,12 @@
 """From a name, pronoun or description to the fullest name of what it refers to."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple
+from itertools import islice
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch import fact_words as words
+from nouncoref.dutch.names import name_words
 from nouncoref.extract.matching import words_of
 from nouncoref.extract.reading.mending import Reading
 from nouncoref.extract.reading.units import Unit
@@ -14,10 +15,9 @@ _PEOPLE = ("PERSON", "NAME")
 _MOST_NAMESAKES = 50  # that a short name is compared with
 
 
-class _Name(NamedTuple):
-    text: str
-    kind: str
-    position: int
+def _is_parent(name: Unit) -> bool:
+    """After zoon van Jan Smit, a bare Smit is the son."""
+    return any(above.word in words.CHILDREN for above in islice(name.ancestors(), 1 + (name.dep == "conj")))
 
 
 class Referents:
@@ -29,14 +29,16 @@ class Referents:
         self._chains: defaultdict[str, Counter[tuple[str, bool]]] = defaultdict(Counter)
         names = [(unit, reading) for reading in readings for unit in reading.units if unit.is_name and unit.tokens]
         for unit, _ in reversed(names):
-            self._remember(unit)
+            if not _is_parent(unit):
+                self._remember(unit)
         for unit, reading in names:
             self._fullest[unit] = self._extended(unit.text)
             if not unit.preposition and unit.dep != "conj" and self._fullest[unit] == unit.text:
                 self._remember(unit)
             if entity := self._entity_of(unit, reading):
                 person = unit.kind == "PERSON" or self._fullest[unit] != unit.text and unit.kind != "PLACE"
-                self._chains[entity][self._fullest[unit] if person else unit.text, person or unit.kind == "NAME"] += 1
+                person |= unit.kind == "NAME" and (unit.dep == "nsubj" or " " in unit.text and not unit.at)
+                self._chains[entity][self._fullest[unit] if person else unit.text, person] += 1
 
     def fullest(self, name: Unit) -> str:
         """Anna Smit for Smit: the last fuller name that was a subject, or else the first in the document."""
@@ -69,7 +71,7 @@ class Referents:
 
     def _extended(self, name: str) -> str:
         own = words_of(name)
-        for _, other in zip(range(_MOST_NAMESAKES), reversed(self._namesakes[min(own, default="")]), strict=False):
-            if own < words_of(other):
+        for other in islice(reversed(self._namesakes[min(own, default="")]), _MOST_NAMESAKES):
+            if own < words_of(other) and (len(own) == 1 or name_words(name)[-1] == name_words(other)[-1]):
                 return self._extended(other)
         return name

@@ -1,5 +1,7 @@
 """Whether a sentence says that something is so, and does not deny, ask, suppose or wish it."""
 
+from itertools import pairwise
+
 from nouncoref.dutch import fact_words as words
 from nouncoref.extract.reading.clauses import Clause
 from nouncoref.extract.reading.mending import Reading
@@ -17,11 +19,12 @@ def is_asserted(predicate: Unit, argument: Unit, reading: Reading) -> bool:
         return True
     if not verb:
         return not _denies(clause, argument)
-    if _denies(clause, argument) or _is_unreal(clause) or _is_unreal(_with_finite_verb(clause)):
+    governing = _with_finite_verb(clause)
+    if _denies(clause, argument) or _is_unreal(clause) or _is_unreal(governing):
         return False
-    if _denies(finite := _with_finite_verb(clause), argument) and finite.verb is finite.finite is not None:
-        if finite.finite.pos == "AUX" and clause.units[0].word != words.BUT:
-            return False
+    only_auxiliary = all(verb.pos == "AUX" for verb in governing.verbs)  # werd niet in Hoorn, een stad, geboren
+    if only_auxiliary and argument in governing.units and _denies(governing, argument):
+        return False
     if clause.aside or clause.words[0].word in words.RELATIVES and not is_complement(clause):
         return True
     return not _is_reported(clause) and not any(map(_is_condition, reading.clause_of.values()))
@@ -32,14 +35,17 @@ def _is_question(reading: Reading) -> bool:
     opener = reading.units[0]
     unmarked = opener.word in words.QUESTION_OPENERS and any(unit.finite for unit in reading.units[1:2])
     asked = any(u.text == "?" and not reading.clause_of[u].aside for u in reading.units if u.at > 2 and u in ending)
-    quoted = any(a.text == "?" and b.text in "'\"" for a, b in zip(reading.units, reading.units[1:], strict=False))
+    quoted = any(a.text == "?" and b.text in "'\"" for a, b in pairwise(reading.units))
     return unmarked or asked or quoted
 
 
 def _denies(clause: Clause, argument: Unit) -> bool:
     """In: niet in Delft maar in Leiden, the second place is not denied."""
     denied = False
-    units = [*clause.units, *(clause.following.units if clause.following and argument in clause.following.units else [])]
+    units = [
+        *clause.units,
+        *(clause.following.units if clause.following and argument in clause.following.units else []),
+    ]
     for unit, following in zip(units, [*units[1:], None], strict=True):
         if unit.word in (words.AND, words.BUT) and unit.at > argument.at:
             break
@@ -59,6 +65,8 @@ def _is_unreal(clause: Clause) -> bool:
     lemmas = {verb.lemma for verb in clause.verbs}
     if lemmas & words.MODALS or any(unit.word in words.DOUBTS for unit in clause.units):
         return True
+    if any(a.word == words.ALMOST and not b.kind and b.pos not in ("ADJ", "NUM") for a, b in pairwise(clause.units)):
+        return True
     verb = clause.verb
     if verb and not verb.finite and verb.word == verb.lemma:  # an infinitive
         if any(unit.word == words.AT and unit.at + 1 == verb.at for unit in clause.units):
@@ -75,21 +83,17 @@ def _is_condition(clause: Clause) -> bool:
     opener, following = clause.words[0], clause.following
     if opener is clause.finite and not clause.previous:
         return bool(following and following.words and following.words[0].word == words.THEN)
-    return opener.word in words.CONDITIONS and bool(clause.finite) and not _is_role(clause)
+    return opener.word in words.CONDITIONS and clause.finite is not None and not _is_role(clause, clause.finite)
 
 
-def _is_role(clause: Clause) -> bool:
+def _is_role(clause: Clause, finite: Unit) -> bool:
     """Als kind woonde hij ...: the subject comes after the verb."""
-    finite = clause.finite
-    first = clause.phrases[0] if clause.phrases else None
-    return bool(finite and first and first.pos == "NOUN" and first.preposition == words.AS and first.at < finite.at) and (
-        any(unit.at > finite.at and (unit.is_name or unit.pos == "PRON") and not unit.preposition for unit in clause.units)  # type: ignore[union-attr]
-    )
+    return any(unit.dep == "nsubj" and unit.at > finite.at for unit in clause.units)
 
 
 def _is_reported(clause: Clause) -> bool:
     """Asked, or told by someone who doubts or denies it."""
-    if clause.units[0].word == words.OR and clause.finite is not clause.words[0]:
+    if words.OR in (unit.word for unit in clause.units[:2]) and clause.finite is not clause.words[0]:
         return True
     if clause.units[0].word == words.AND and clause.previous and clause.finite is not clause.words[0]:
         return _is_reported(clause.previous)

@@ -39,7 +39,9 @@ class Clause:
     def verb(self) -> Unit | None:
         """The one that carries the meaning."""
         full = [verb for verb in self.verbs if verb.pos == "VERB"]
-        known = [verb for verb in full if verb.word in words.VERB_FORMS and verb.lemma not in words.REAL_INFINITIVE_AFTER]
+        known = [
+            verb for verb in full if verb.word in words.VERB_FORMS and verb.lemma not in words.REAL_INFINITIVE_AFTER
+        ]
         return (known or full or self.verbs or [None])[-1]  # type: ignore[list-item]
 
     @property
@@ -112,7 +114,9 @@ def _opens_clause(unit: Unit, clause: Clause, units: list[Unit]) -> bool:
         return not before.shorthand or unit.text != ":"
     if unit.pos in ("VERB", "AUX"):
         leads = rest and (rest[0].kind or rest[0].pos == "ADP") and any(other.kind for other in clause.units)
-        return bool(clause.finite) if unit.finite else unit.shorthand and bool(leads or clause.verb) and not clause.finite
+        return (
+            bool(clause.finite) if unit.finite else unit.shorthand and bool(leads or clause.verb) and not clause.finite
+        )
     ahead = rest[: next((n for n, u in enumerate(rest) if u.text in (",", ";")), len(rest))]
     verbs = [u for u in ahead if u.pos in ("VERB", "AUX")]
     if unit.word in words.CONJUNCTIONS:
@@ -121,7 +125,8 @@ def _opens_clause(unit: Unit, clause: Clause, units: list[Unit]) -> bool:
     if unit.word == words.AS:
         return finite and bool(clause.finite) and _is_subject(ahead[0])
     relative = unit.word in words.RELATIVES and unit.pos != "DET" and before.pos not in ("AUX", "VERB", "ADP")
-    subordinator = unit.word in words.SUBORDINATORS and unit.pos != "ADJ" and not before.finite
+    subordinator = unit.word in words.SUBORDINATORS and unit.pos != "ADJ" and before.pos != "ADP"
+    subordinator |= unit.pos == "ADP" and bool(ahead) and ahead[0].word == words.WHOM
     return finite and (unit.pos == "SCONJ" or relative or subordinator)
 
 
@@ -134,7 +139,9 @@ def _joins_clauses(clause: Clause, before: Unit, ahead: list[Unit]) -> bool:
     verb = next(unit for unit in ahead if unit.pos in ("VERB", "AUX"))
     if verb.finite:
         between = ahead[: ahead.index(verb)]
-        return not any(u.word in words.CONJUNCTIONS or u.word in words.SUBORDINATORS | words.RELATIVES for u in between[1:])
+        return not any(
+            u.word in words.CONJUNCTIONS or u.word in words.SUBORDINATORS | words.RELATIVES for u in between[1:]
+        )
     if any(unit.pos == "VERB" for unit in clause.units):
         return not verb.tokens or not (before.is_name and ahead[0].is_name and verb.word not in words.VERB_FORMS)
     return False
@@ -147,11 +154,15 @@ def _find_phrases(clause: Clause) -> None:
         following = units[n + 1] if n + 1 < len(units) else None
         if unit.word in words.POSSESSIVES and following and following.pos in ("NOUN", "ADJ") and not unit.finite:
             unit.pos = "DET"
+    after_name = clause.previous and clause.previous.units[-1].is_name and not clause.previous.verb
+    if after_name and clause.words and (clause.words[0].word, clause.words[0].pos) == (words.THAT, "SCONJ"):
+        clause.words[0].pos = "PRON"
     n = len(units) - 1
     while n >= 0:
         head = units[n]
         n -= 1
-        if not (head.is_name or head.kind == "DATE" or head.pos in ("NOUN", "PRON")) or head.dep == "compound":
+        nominal = head.kind == "DATE" or head.pos in ("NOUN", "PRON") or (head.is_name and head.pos != "DET")
+        if not nominal or head.dep == "compound":
             continue
         while n >= 0 and head.pos != "PRON" and _modifies(units[n], head, units[n + 1]):
             n -= 1
@@ -160,6 +171,8 @@ def _find_phrases(clause: Clause) -> None:
         if n >= 0 and (units[n].pos == "ADP" or units[n].word in (words.AS, *words.SAME_PREPOSITION)):
             head.preposition = words.SAME_PREPOSITION.get(units[n].word, units[n].word)
             n -= 1
+            if n >= 0 and head.preposition == words.OF and units[n].word in words.ONE:  # een van de oprichters
+                head.preposition, n = "", n - 1
         elif units[n + 1].word in words.SAME_PREPOSITION:
             head.preposition = words.OF
         head.first = units[n + 1].at
@@ -171,7 +184,9 @@ def _modifies(unit: Unit, head: Unit, following: Unit) -> bool:
     if unit.dep == "compound" or unit.text in _QUOTES or unit.word in TITLES or unit.kind in ("AGE", "COUNTRY"):
         return True
     if unit.word == words.AND:  # vierde en laatste kind
-        return following.pos == "ADJ" and unit.head is following and bool(following.head and following.head.pos == "ADJ")
+        return (
+            following.pos == "ADJ" and unit.head is following and bool(following.head and following.head.pos == "ADJ")
+        )
     if unit.pos == "ADJ":
         return unit.dep != "advmod" or unit.word.endswith("e")
     return not unit.kind and (unit.pos == "NUM" or unit.pos == "NOUN" and head.is_name and unit.word not in words.YEARS)

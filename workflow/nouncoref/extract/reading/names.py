@@ -1,5 +1,6 @@
 """Names, by their capitals. The parser's own entities only help: they lose particles, initials and rare names."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,27 +11,33 @@ from nouncoref.dutch.names import (
     ARTICLES,
     COUNTRY_OF,
     INHABITANT,
-    NOBLE_TITLES,
     INSTITUTIONS,
     PARTICLES,
     SCHOOLS,
     TITLES,
     WITHIN_INSTITUTIONS,
+    WITHIN_NAMES,
     usual_order,
 )
 from nouncoref.extract.reading.units import Unit, merged, text_of
 
 _KINDS = {"person": "PERSON", "location": "PLACE", "organisation": "ORG"}
+_PREFIX = re.compile("^(?:'s-|[a-z]'?)")
 _LONGEST_HEADWORD = 14  # units
 
 
 def with_names(units: list[Unit], starts_paragraph: bool) -> list[Unit]:
     headword = _headword_end(units) if starts_paragraph else 0
     units = merged(units, [(0, headword, "PERSON")] * bool(headword) + list(_names(units, headword)))
+    if units[-1].is_name and units[-1].text.count(".") == 1 and units[-1].text[-2:-1].isupper():
+        units[-1].text = units[-1].text.removesuffix(".")  # the sentence's full stop, taken for an initial's
     if headword:
         units[0].text = units[0].lemma = usual_order(units[0].text)
     for n, unit in enumerate(units):
-        if unit.text in COUNTRY_OF and not unit.kind:
+        if unit.is_name and unit.text.endswith("s") and any(u.word in words.POSSESSED for u in units[n + 1 : n + 2]):
+            unit.text = unit.lemma = unit.text[:-1].removesuffix("'")
+            unit.pos, unit.dep = "DET", "nmod:poss"
+        elif unit.text in COUNTRY_OF and not unit.kind:
             unit.lemma, unit.kind, unit.pos = COUNTRY_OF[unit.text], "COUNTRY", "ADJ"
         elif unit.kind in ("NAME", "PLACE", "ORG") and n and units[n - 1].word in TITLES:
             unit.kind = "PERSON"
@@ -42,7 +49,8 @@ def _type(unit: Unit) -> str:
 
 
 def _is_capital(unit: Unit) -> bool:
-    return not unit.kind and unit.text.removeprefix("'s-").removeprefix("d'")[:1].isupper()
+    """Also eBay, d'Arc and 's-Hertogenbosch."""
+    return not unit.kind and _PREFIX.sub("", unit.text)[:1].isupper()
 
 
 def _starts_name(units: list[Unit], n: int) -> bool:
@@ -58,14 +66,15 @@ def _starts_name(units: list[Unit], n: int) -> bool:
     surname = before and before.word in PARTICLES and not before_capital
     if unit.shorthand or unit.word in TITLES and not surname:
         return False
-    if before and before.pos in ("DET", "ADJ") and before_capital and INHABITANT.fullmatch(unit.text):
+    described = before and (before.word in words.INDEFINITES or before.pos in ("DET", "ADJ") and before_capital)
+    if described and INHABITANT.fullmatch(unit.text):
         unit.pos = "NOUN"
         return False
     if following and following.word.endswith(SCHOOLS) and (n or unit.pos not in ("DET", "ADP", "PRON")):
         return True
     if unit.text in COUNTRY_OF or unit.tag.endswith(("NORP", "LANGUAGE")) and (unit.pos == "ADJ" or before_capital):
-        return unit.tag.endswith("ORG") and before_capital
-    if n and units[n - 1].text not in ("'", '"', ":"):
+        return following is not None and following.tag.startswith("I-") and _type(following) == "ORG"
+    if before and before.text not in ("'", '"', ":", "-", "–"):
         return True
     if unit.word in PARTICLES:
         return before_capital and (bool(_type(unit)) or unit.pos == "PROPN")
@@ -93,14 +102,14 @@ def _continued(units: list[Unit], start: int, end: int) -> int:
     """The name's new end if it goes on after `end`, and otherwise 0."""
     last, n = units[end - 1], end
     institution = any(unit.word.endswith(INSTITUTIONS) for unit in units[start:end])
-    links = WITHIN_INSTITUTIONS if institution else PARTICLES | NOBLE_TITLES | {"&"}
+    links = WITHIN_INSTITUTIONS if institution else WITHIN_NAMES
     if tail := AFTER_A_TOWN.match(text_of(units[end : end + 3])):
         return end + len(tail[0].split())
-    if [unit.text for unit in units[n : n + 3 : 2]] == ["(", ")"] and _type(last) == "PERSON" and n + 3 < len(units):
+    if "".join(unit.text for unit in units[n : n + 3 : 2]) in ("()", "''", '""') and _type(last) == "PERSON":
         n += 3  # Johanna (Jo) Smit
     while n < len(units) and (units[n].text in links or units[n].text in ("-", "'") and not units[n - 1].space):
         n += 1
-    if n == len(units):
+    if n >= len(units):
         return 0
     new = units[n]
     if n == end and not new.kind:
@@ -110,7 +119,8 @@ def _continued(units: list[Unit], start: int, end: int) -> int:
             return n + 1
     if not _is_capital(new) or new.shorthand or new.word in words.NEVER_NAMES:
         return 0
-    if new.pos in ("PRON", "ADP", "ADV") and new.word not in PARTICLES and not institution:
+    other_word = new.pos in ("PRON", "ADP", "ADV") or new.tag in ("B-NORP", "B-LANGUAGE") and _type(last) == "PERSON"
+    if other_word and new.word not in PARTICLES and not institution:
         return 0
     if n == end + 1 and units[end].text in ARTICLES and not new.tag.startswith("I-") and _type(new) != "PERSON":
         return 0 if units[end].text not in PARTICLES or new.pos != "PROPN" or new.tag != "O" else n + 1
@@ -139,12 +149,18 @@ def _headword_end(units: list[Unit]) -> int:
     if not middle or end <= middle + 1 or units[middle].text + units[end].text not in ("()", ",,", ",("):
         return 0
     given, bracket = units[middle + 1 : end], units[middle].text == "("
-    if any(_type(unit) == "PLACE" for unit in given) and units[end + bracket :][:1] and len(given) == 1:
-        return 0 if [unit.text for unit in units[end + bracket :][:1]] != [","] or not units[0].text.isupper() else end + bracket
+    if len(given) == 1 and _type(given[0]) == "PLACE" and text_of(units[end + bracket : end + bracket + 1]) != ",":
+        return 0  # ASML (Veldhoven)
     spelled_out = "".join(unit.text[0] for unit in given if _is_capital(unit))[:2] == units[0].text[:2]
     if units[0].text.isupper() and len(units[0].text) > 2 and not spelled_out or given[-1].text in PARTICLES:
         return end + bracket
     occupation = units[end + 1 : end + 2]
-    if not bracket and units[end].text == "," and occupation and occupation[0].pos == "NOUN" and middle < 3:
+    if (
+        not bracket
+        and units[end].text == ","
+        and occupation
+        and occupation[0].pos == "NOUN"
+        and _type(given[0]) == "PERSON"
+    ):
         return end
     return 0

@@ -16,6 +16,7 @@ from nouncoref.extract.reading.units import Unit, merged
 MAX_TOKENS = 250  # a longer sentence is read in pieces, since the work grows faster than its length
 _FUNCTION_WORDS = ("ADP", "DET", "CCONJ", "SCONJ")
 _CLOSERS = ("'", '"', ")", "’", "”")
+_GLUED = re.compile(r"[()]|(?<=\))\.")
 _COMPOUND = re.compile(r"([A-Z].*)-([a-z]{5,})")  # Philips-oprichter
 
 
@@ -33,7 +34,7 @@ def sentence_spans(document: Document, tree: Tree) -> Iterator[range]:
         ):
             yield range(start, n)
             start, brackets, has_verb = n, 0, False
-        brackets = max(0, brackets + (token.form == "(") - (token.form == ")"))
+        brackets = max(0, brackets + token.form.count("(") - token.form.count(")"))
         has_verb |= _is_finite(token)
     if tokens:
         yield range(start, len(tokens))
@@ -82,9 +83,11 @@ def words_and_dates(tree: Tree, span: range) -> list[Unit]:
 
 def _unit(token: Token, n: int) -> Unit:
     unit = Unit(plain(token.form), token.lemma.lower(), token.upos, range(n, n + 1), token.deprel, tag=token.ne or "O")
+    if token.norm.upper() == token.form and token.upos not in ("PROPN", "NOUN", "SYM", "X"):  # a line in capitals
+        unit.text = token.norm
     unit.word = plain(token.word).lower().rstrip(".") or unit.word
     unit.space, unit.finite, unit.plural = token.space_after, _is_finite(token), "Number=Plur" in token.feats
-    if age_in_adjective(unit.word):
+    if age_in_adjective(unit.word) and not unit.text.istitle():
         unit.text, unit.kind, unit.pos = str(age_in_adjective(unit.word)), "AGE", "ADJ"
     return unit
 
@@ -95,7 +98,8 @@ def _with_dates(units: list[Unit]) -> list[Unit]:
     dates = [(start, end) for start, end, _ in find_dates("".join(pieces))]
     if not dates:
         return units
-    edges = sorted({edge for date in dates for edge in date})
+    glued = (match.span() for match in _GLUED.finditer("".join(pieces)))
+    edges = sorted({edge for span in (*dates, *glued) for edge in span})
     cut, starts = [], []
     for unit, start in zip(units, accumulate(map(len, pieces), initial=0), strict=False):
         end, text, space = start + len(unit.text), unit.text, unit.space
@@ -125,7 +129,11 @@ def _with_full_stops(units: list[Unit]) -> list[Unit]:
 
 
 def _compound_parts(unit: Unit) -> list[Unit]:
-    if unit.kind or not (match := _COMPOUND.fullmatch(unit.text)) or match[2].removeprefix("mede") not in words.NEVER_NAMES:
+    if (
+        unit.kind
+        or not (match := _COMPOUND.fullmatch(unit.text))
+        or match[2].removeprefix("mede") not in words.NEVER_NAMES
+    ):
         return [unit]
     unit.text = unit.word = unit.lemma = match[2]
     unit.pos, unit.tag = "NOUN", "O"

@@ -27,11 +27,15 @@ def mend_words(units: list[Unit]) -> None:
         elif unit.word in words.SHORTHAND and _is_shorthand(unit, before, following):
             unit.lemma, unit.pos, unit.tag = words.SHORTHAND[unit.word], "VERB", "O"
             unit.finite, unit.shorthand = False, True
+        elif unit.text in words.PREPOSITIONS:
+            unit.pos = "ADP"
+        elif unit.word in words.THERE and unit.pos != "ADJ":
+            unit.pos, unit.tag = "ADV", "O"
         elif unit.word in words.FINITE_AUXILIARIES:
             unit.lemma, unit.pos, unit.finite = words.FINITE_AUXILIARIES[unit.word], "AUX", True
         elif unit.word in words.NEVER_NAMES or (unit.word in words.NOUN_FORMS and following.word == words.OF):
             unit.word = unit.lemma = words.NOUN_FORMS.get(unit.word, unit.word)
-            unit.pos, unit.tag = "ADV" if unit.word in words.THERE else "NOUN", "O"
+            unit.pos, unit.tag = "NOUN", "O"
         elif unit.word in NUMERALS and unit.pos != "DET":
             alone = before in words.FINITE_AUXILIARIES and following.word in (".", "", words.AND)
             if following.word in words.YEARS or alone or (before, following.text) in (("(", ")"), (",", ",")):
@@ -49,12 +53,12 @@ def with_life_dates(units: list[Unit]) -> list[Unit]:
     """Naam (Plaats, 1854 - Plaats, 1929) with its two verbs put in."""
     implied: dict[Unit, str] = {}
     opened: list[list[Unit]] = [[]]
-    for unit in units:
+    for n, unit in enumerate(units):
         if unit.text == "(":
             opened.append([])
         elif unit.text == ")" and len(opened) > 1:
             inside = opened.pop()
-            implied |= _life_dates(inside, opened[-1])
+            implied |= _life_dates(inside, opened[-1], any(u.finite for u in units[n + 1 : n + 2]))
         else:
             opened[-1].append(unit)
     mended = []
@@ -72,26 +76,28 @@ def with_repeated_verbs(units: list[Unit]) -> list[Unit]:
     for n in range(len(units) - 3, verbs[-1] + 1, -1) if full else ():
         last = next((unit for unit in reversed(units[: n - 1]) if unit.kind), None)
         gap = units[n - 1].word in (words.AND, ",") and units[n].kind == "PERSON" and units[n + 1].pos == "ADP"
-        if gap and last and last.kind in ("PLACE", "DATE") and units[n + 1].word != words.OF:
+        if gap and last and last.kind != "PERSON" and units[n + 1].word != words.OF:
             units = [*units[: n + 1], Unit("", full[-1].lemma, "VERB", range(0), word=full[-1].word), *units[n + 1 :]]
     return units
 
 
-def _life_dates(inside: list[Unit], before: list[Unit]) -> dict[Unit, str]:
+def _life_dates(inside: list[Unit], before: list[Unit], is_subject: bool) -> dict[Unit, str]:
     """The units that a verb goes before."""
     if not before or not inside or len(inside) > 20:
         return {}
     if marked := [n for n, unit in enumerate(inside) if unit.shorthand]:  # (Gouda, ged. 1750 - begr. Gouda, 1808)
         return {inside[0]: words.BORN} if marked[0] and (inside[0].is_name or inside[0].kind == "DATE") else {}
+    if any(unit.text == ":" for unit in inside):  # (Frans: Jean; Gent, 1854)
+        inside = inside[max((n + 1 for n, unit in enumerate(inside) if unit.text == ";"), default=len(inside)) :]
     match = _LIFE.fullmatch("".join(map(_letter, inside)))
     if not match or any(unit.pos in ("VERB", "AUX") for unit in inside):
         return {}
     dates = [date for unit in inside if unit.kind == "DATE" and (date := date_in(unit.text))]
     has_place, owner = any(unit.is_name for unit in inside), before[-1]
     person = owner.kind == "PERSON" or (owner is before[0] and owner.kind == "NAME")
-    if match["only"]:
-        certain = dates[0].day or " " in owner.text
-        return {inside[0]: words.BORN} if (person or dates[0].day) and certain else {}
+    if match["only"]:  # a year alone is as often that of a book
+        certain = (dates[0].day and (person or has_place)) or (person and is_subject and " " in owner.text)
+        return {inside[0]: words.BORN} if certain else {}
     lifetime = len(dates) < 2 or dates[1].year - dates[0].year in _LIFETIMES
     if (person and lifetime) or all(date.day for date in dates) or (has_place and lifetime and len(dates) == 2):
         return {inside[0]: words.BORN, inside[match.start("died")]: words.DIED}
@@ -99,4 +105,14 @@ def _life_dates(inside: list[Unit], before: list[Unit]) -> dict[Unit, str]:
 
 
 def _letter(unit: Unit) -> str:
-    return "P" if unit.is_name else "D" if unit.kind == "DATE" else "-" if unit.text in "-–—−" else "," if unit.text in ",?'" else "w"
+    return (
+        "P"
+        if unit.is_name
+        else "D"
+        if unit.kind == "DATE"
+        else "-"
+        if unit.text in "-–—−"
+        else ","
+        if unit.text in ",?'"
+        else "w"
+    )

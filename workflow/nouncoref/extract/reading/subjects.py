@@ -26,13 +26,13 @@ def with_subjects(reading: Reading) -> Reading:
     return reading
 
 
-def main_subject(reading: Reading) -> Unit | None:
+def main_subject(reading: Reading, starts_paragraph: bool) -> Unit | None:
     """Of a sentence without a finite verb: the person who opens it, if any."""
     clauses = [clause for clause in reading.clause_of.values() if not clause.aside]
     if main := next((clause for clause in clauses if clause.finite and not clause.subordinate), None):
         return _of_clause(main, reading)
     opening = _opening(clauses[0], reading) if clauses else None
-    return opening if opening and opening.kind == "PERSON" else ELIDED
+    return opening if opening and " " in opening.text and (opening.kind == "PERSON" or starts_paragraph) else ELIDED
 
 
 def _bare(clause: Clause, reading: Reading) -> list[Unit]:
@@ -87,7 +87,11 @@ def _own(clause: Clause, reading: Reading) -> Unit | None:
 
 def is_complement(clause: Clause) -> bool:
     """Whether it is what someone says or thinks: a clause with dat that follows no name."""
-    opens = clause.words and clause.words[0].word in (words.THAT, *words.QUESTION_OPENERS) or clause.units[0].word == words.OR
+    opens = (
+        clause.words
+        and clause.words[0].word in (words.THAT, *words.QUESTION_OPENERS)
+        or clause.units[0].word == words.OR
+    )
     return bool(opens and clause.finite and clause.previous and clause.previous.units[-1].pos != "PROPN")
 
 
@@ -98,6 +102,10 @@ def antecedent(clause: Clause, reading: Reading) -> Unit | None:
             return None
         last = other.phrases[-1]
         bare = _bare(other, reading)
+        if other.finite and other.verb and other.verb.lemma in words.COPULAS and last.kind != "PERSON":
+            said = [head for head in bare if head.pos == "NOUN" and head.at > other.finite.at]
+            if said and (last is said[-1] or last.kind == "PLACE") and (subject := _of_clause(other, reading)):
+                return subject  # Anna is een arts uit Delft, die ...
         if other.verb or not other.previous or not bare or bare[0].is_name:
             while last.dep == f"nmod:{words.OF}" and last.kind != "PERSON" and last.head:
                 last = last.head
@@ -123,12 +131,15 @@ def _shared(clause: Clause, reading: Reading) -> Unit | None:
 def _host(clause: Clause, reading: Reading) -> Unit | None:
     """What an aside is about: in Anna Smit, arts (Delft 1854 - Baarn 1929), that is Anna."""
     host = clause.host
-    if host is None or host.is_name and host.dep != f"nmod:{words.OF}":
-        return host
+    if host is None:
+        return None
     outer = reading.clause_of[host]
-    if host.kind == "PERSON" or outer.verb or host.at > clause.units[0].at:
+    describes = not outer.verb and any(head.pos == "NOUN" for head in outer.phrases) and host.kind != "PERSON"
+    if host.at > clause.units[0].at or outer.verb or host.is_name and not describes:
         return host if host.first >= 0 else None
-    return _described(outer, reading) if outer.previous else host if host.is_name else _opening(outer, reading) or ELIDED
+    if outer.previous:
+        return _described(outer, reading)
+    return host if host.is_name else _opening(outer, reading) or ELIDED
 
 
 def _of_clause(clause: Clause, reading: Reading) -> Unit | None:
@@ -136,9 +147,9 @@ def _of_clause(clause: Clause, reading: Reading) -> Unit | None:
         return own
     if not clause.finite and not clause.aside:
         waiting = next((other for other in clause.earlier() if other.finite), None)
-        if clause.units[0].text == "," and waiting and waiting.verb and waiting.verb.pos == "VERB":
-            if (name := antecedent(clause, reading)) and name.kind == "PERSON":
-                return name  # Hij trouwde met Anna, geboren in Delft.
+        after_object = clause.units[0].text == "," and waiting and waiting.verb and waiting.verb.pos == "VERB"
+        if after_object and (name := antecedent(clause, reading)) and name.kind == "PERSON":
+            return name  # Hij trouwde met Anna, geboren in Delft.
         if not waiting and not _opening(clause, reading):  # Geboren in Delft, verhuisde Jan ...
             later = clause.following
             while later and not later.finite:
@@ -150,7 +161,8 @@ def _of_clause(clause: Clause, reading: Reading) -> Unit | None:
 
 def _described(clause: Clause, reading: Reading) -> Unit | None:
     """Whom a clause without a verb describes: the name before it, or in a dictionary's list the first name."""
-    name = antecedent(clause, reading) if clause.units[0].text != ";" else None
+    joined = clause.units[0].text == ";" or any(unit.word == words.AND for unit in clause.units[:2])
+    name = None if joined else antecedent(clause, reading)
     if name and name.dep in ("nmod", f"nmod:{words.OF}", "conj") and not reading.clause_of[name].finite:
         name = None  # zoon van Jan, broer van Piet
     if name and name.is_name and name.kind != "PLACE" and name.dep not in words.PLACE_RELATIONS:
