@@ -56,7 +56,7 @@ def test_cluster_pairs_come_by_their_links():
 
 def test_an_example_is_a_changed_pair_with_a_nearest_pair_from_another_fold():
     before, after = np.random.default_rng(2).integers(2, size=(2, len(PAIRS)))
-    changes = Changes(NOUNS, PAIRS, before, after, None)
+    changes = Changes(NOUNS, PAIRS, before, after, None, {"oracle": PAIRS.label})
     mended = sum(row["all"] for row in changes.counts() if row["effect"] == "mended")
     assert mended == np.sum((before != PAIRS.label) & (after == PAIRS.label))
     x = np.stack([NOUNS.key[FIRST], NOUNS.key[SECOND]], axis=1)
@@ -65,6 +65,7 @@ def test_an_example_is_a_changed_pair_with_a_nearest_pair_from_another_fold():
     for row in rows:
         (pair,) = np.flatnonzero((row["antecedent_sentence"] == FIRST) & (row["anaphor_sentence"] == SECOND))
         assert before[pair] != after[pair] and (after[pair] == PAIRS.label[pair]) == (row["effect"] == "mended")
+        assert (row["linked_by_clusters"] == "yes", row["linked_by_oracle"]) == (after[pair], row["corefer"])
         assert row["neighbour_document"] != row["document"]
         assert (row["neighbour_anaphor_key"], row["neighbour_differs_in"]) == (row["anaphor_key"], "")
         assert row["anaphor_key"] in row["anaphor_members"].split(", ")

@@ -1,6 +1,9 @@
 """report.html, in a real browser."""
 
+import re
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 import yaml
@@ -9,19 +12,27 @@ from snakemake.utils import update_config
 
 from nouncoref.clusters.sources.cluster_file import members, read_clusters
 from nouncoref.corpus.formats import read_corpus
+from nouncoref.report.page import render_page
 from nouncoref.report.provenance import portable
 from nouncoref.report.rows import read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE
+from nouncoref.report.templating import TEMPLATES
 from nouncoref.steps.report import page
+from nouncoref.study.published import is_published
+from nouncoref.tsv import write_tsv
 from studies import ROOT, TINY, snakemake, write_study
 
 
-def render(results, out, **changes):
+def tiny_settings(**changes):
     settings = yaml.safe_load((ROOT / "config.yaml").read_bytes())
     update_config(settings, TINY | changes)
+    return portable(settings, "")
+
+
+def render(results, out, **changes):
     tables, pngs = list(results.glob("tables/*.tsv")), list(results.glob("figures/*.png"))
     clusters = [results / f"clusters/size-{size}.tsv" for size in TINY["sizes"]]
-    page.main(portable(settings, ""), 10, tables, pngs, clusters, out)
+    page.main(tiny_settings(**changes), 10, tables, pngs, clusters, out)
     return out
 
 
@@ -50,8 +61,8 @@ def test_the_page_holds_all_figures_and_tables_and_needs_no_other_file(tab, tiny
     tab.goto(shutil.copy(results / "report.html", tmp_path / "alone.html").as_uri())
     assert tab.evaluate("[...document.images].filter(i => i.naturalWidth).length") == len([*results.glob("*/*.png")])
     assert tab.evaluate("document.documentElement.scrollWidth") <= 400
-    assert tab.evaluate("[...document.links].every(a => document.querySelector(a.hash))")
-    assert tab.locator("#resolver, #experiments, #meaning").count() == 0  # targets that were not asked for
+    assert tab.evaluate("[...document.links].filter(a => a.hash).every(a => document.querySelector(a.hash))")
+    assert tab.locator("#resolver, #neural, #experiments, #meaning").count() == 0  # targets that were not asked for
     findings = tab.locator("#answer .finding").inner_text()
     for row in select(read_rows(results / "tables/contrasts.tsv"), status="planned"):
         assert f"{row['difference']:+.3f}".replace("-", "−") in findings
@@ -69,6 +80,89 @@ def test_the_search_shows_a_nouns_cluster_at_every_size(tab, tiny):
     tab.get_by_label("Look up").fill("ma")
     assert tab.locator("#found td").count() == 0
     assert tab.get_by_role("status").inner_text().startswith("Not in the vocabulary. Try ")
+
+
+def test_the_search_forgives_accents_case_and_endings(tab, tiny):
+    nouns = ["café", "België", "hond", "koning", "Koning", "boom", "bom", "huis", "stad", "heer", "Heren", "kat"]
+    tables = list(tiny.glob("results/tiny/tables/*.tsv"))
+    tab.set_content(render_page(tiny_settings(), 10, tables, [], {10: dict.fromkeys(nouns, 0)}))
+    wanted = {"cafe": ["café"], "belgie": ["België"], "honden": ["hond"], "hondjes": ["hond"], "katten": ["kat"]}
+    wanted |= {"bomen": ["boom"], "bommen": ["bom"], "huizen": ["huis"], "steden": ["stad"], "ho": [], "": []}
+    for typed, found in (wanted | {"heren": ["heer", "Heren"], "Koning": ["Koning", "koning"]}).items():
+        tab.get_by_label("Look up").fill(typed)
+        assert tab.locator("#found mark").all_inner_texts() == found
+    assert tab.locator("#found th[scope]").all_inner_texts() == ["Koning, a name", "koning, a common noun"]
+
+
+def test_every_file_is_linked_and_every_link_is_published(tab, tiny):
+    results = tiny / "results/tiny"
+    tab.goto((results / "report.html").as_uri())
+    links = {Path(a) for a in tab.evaluate("[...document.links].filter(a => !a.hash).map(a => a.getAttribute('href'))")}
+    assert links == {
+        f.relative_to(results) for name in ("tables", "figures", "latex") for f in results.glob(f"{name}/*")
+    }
+    assert all(map(is_published, links))
+    assert tab.locator("#table-conditions a").all_inner_texts() == ["TSV", "LaTeX"]
+    assert tab.get_by_label("f1_by_size-news as PDF").get_attribute("href") == "figures/f1_by_size-news.pdf"
+
+
+def test_a_file_that_was_not_given_is_not_linked(tiny, tmp_path):
+    html = render(tiny / "results/tiny", tmp_path / "a.html").read_text()
+    assert set(re.findall(r'href="\w+/[\w-]+\.(\w+)"', html)) == {"tsv", "png"}
+
+
+def test_the_paper_is_short_whatever_the_targets():
+    paper = "".join(file.read_text() for file in TEMPLATES.glob("sections/*.html"))
+    assert 0 < paper.count("figure(") <= 8 and 0 < paper.count("table(") <= 10
+
+
+def test_a_phone_shows_the_answer_at_once_and_says_which_tables_scroll(tab, tiny):
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.goto((tiny / "results/tiny/report.html").as_uri())
+    explanation = tab.locator("#summary p", has_text="The score F").bounding_box()  # below the verdict
+    assert explanation["y"] + explanation["height"] < 640
+    hint = tab.locator("#table-contrasts .scroll-hint")
+    hint.wait_for(state="visible")
+    tab.set_viewport_size({"width": 1200, "height": 640})
+    hint.wait_for(state="hidden")
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+def test_print_holds_folded_tables_with_all_their_columns(tab, tiny, tmp_path):
+    tab.goto((tiny / "results/tiny/report.html").as_uri())
+    last_column = tab.locator("#table-table6_scores_match1 td:last-child, #table-breakdown th").all_text_contents()
+    tab.pdf(path=tmp_path / "a.pdf", format="A4")
+    text = "".join(subprocess.check_output(["pdftotext", "-raw", tmp_path / "a.pdf", "-"], text=True).split())
+    assert last_column and [cell for cell in last_column if "".join(cell.split()) not in text] == []
+    assert tab.locator("details[open]").count() == 0
+
+
+def test_an_example_has_each_systems_verdict(tab, tiny):
+    results = tiny / "results/tiny"
+    tab.goto((results / "report.html").as_uri())
+    row = read_rows(results / "tables/examples.tsv")[0]
+    verdicts = tab.locator("#examples .verdicts").first.locator("li").all_inner_texts()
+    systems = ("baseline", "clusters", "shuffled_clusters", "same_head")
+    assert [text.endswith("right") for text in verdicts] == [row[f"linked_by_{s}"] == row["corefer"] for s in systems]
+    assert verdicts[1].endswith("right") == (row["effect"] == "mended") != verdicts[0].endswith("right")
+
+
+def test_the_neural_section_follows_its_tables(tiny, tmp_path):
+    cells = {"corpus": "news", "mentions": "gold", "p": 0.004, "smallest_p_corrected": 0.008, "note": None}
+    planned = {"status": "planned", "question": "clusters", "system": "neural_clusters", "reference": "neural"}
+    other = {"status": "exploratory", "question": "model", "system": "neural", "reference": "entity"}
+    rows = [
+        cells
+        | planned
+        | {"difference": 0.001, "low": -0.002, "high": 0.004, "p_corrected": 0.6, "verdict": "undecided"},
+        cells | other | {"difference": 0.05, "low": 0.04, "high": 0.06, "p_corrected": None, "verdict": None},
+    ]
+    write_tsv(tmp_path / "neural_contrasts.tsv", rows)
+    write_tsv(tmp_path / "neural.tsv", [cells | {"document": "all", "system": "neural", "conll": 0.789}])
+    tables = [*tiny.glob("results/tiny/tables/*.tsv"), *tmp_path.glob("*.tsv")]
+    html = render_page(tiny_settings(), 10, tables, [], {10: {"auto": 0}})
+    assert "add nothing that the test can show with gold mentions" in html and "by +0.001 [−0.002, +0.004]" in html
+    assert "differs from entity by +0.050 [+0.040, +0.060]" in html and "0.789" in html
 
 
 def test_corpus_text_stays_text(tab, awkward, awkward_nouns, tmp_path):

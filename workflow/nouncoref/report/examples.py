@@ -1,7 +1,7 @@
 """Pairs that the clusters mended and broke, each with the training pair that lay nearest."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -33,6 +33,7 @@ class Changes:
     before: np.ndarray  # the baseline's predictions
     after: np.ndarray  # those with the clusters
     documents: Sequence[Document] | None  # None keeps the corpus's text out
+    controls: Mapping[str, np.ndarray] = field(default_factory=dict)  # other predictions, by feature set
 
     def counts(self) -> list[Row]:
         same = same_head(self.nouns, self.pairs.i, self.pairs.j)
@@ -55,6 +56,7 @@ class Changes:
             train, here = np.flatnonzero(fold != number), fold[chosen] == number
             learner = MemoryLearner(options).fit(columns.x[train], label[train])
             nearest[here] = train[learner.nearest(columns.x[chosen[here]])]
+        systems = {"baseline": self.before, "clusters": self.after, **self.controls}
         for pair, neighbour in zip(chosen, nearest, strict=True):
             effect, change = CHANGES[label[pair], self.after[pair]]
             differing = [columns.names[n] for n in np.flatnonzero(columns.x[pair] != columns.x[neighbour])]
@@ -62,6 +64,7 @@ class Changes:
                 {"effect": effect, "change": change, **self._describe(pair)}
                 | {f"neighbour_{name}": cell for name, cell in self._describe(neighbour).items()}
                 | {"neighbour_differs_in": ", ".join(differing)}
+                | {f"linked_by_{name}": "yes" if predicted[pair] else "no" for name, predicted in systems.items()}
             )
         return rows
 

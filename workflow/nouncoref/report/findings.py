@@ -13,6 +13,7 @@ _VERDICTS = {
     "lower": "F is lower with {} than with {}.",
     "undecided": "The test cannot tell {} from {}.",
 }
+MEANING_CONTRASTS = (("clusters", "shuffled_clusters"), ("clusters_same_head", "shuffled_same_head"))
 _SIDES = ("features", "reference_features")
 _MEANING = {
     "higher": "So the clusters' meaning helps: without it, they do worse.",
@@ -32,10 +33,7 @@ def answer(contrasts: list[Row], coverage: Row, level: float) -> list[str]:
             f"{needed:.1%} are needed. What follows describes the scores, not the clusters.",
             *sentences,
         ]
-    real_against_shuffled = (("clusters", "shuffled_clusters"), ("clusters_same_head", "shuffled_same_head"))
-    verdicts = {
-        row["verdict"] for row in planned if (row["features"], row["reference_features"]) in real_against_shuffled
-    }
+    verdicts = {row["verdict"] for row in planned if (row["features"], row["reference_features"]) in MEANING_CONTRASTS}
     summary = [
         _VERDICTS[row["verdict"]].format(*(_named(FEATURE_SETS[row[side]].label) for side in _SIDES)) for row in planned
     ]
@@ -71,10 +69,10 @@ def best_size(contrasts: list[Row], main_size: int) -> list[str]:
     best, worst = max(scores, key=scores.__getitem__), min(scores, key=scores.__getitem__)
     if scores[best] == scores[worst]:
         return [f"Every size gives F = {scores[best]:.3f}."]
-    sentences = [f"F runs from {scores[worst]:.3f} at size {worst} to {scores[best]:.3f} at size {best}."]
-    return sentences + [
-        f"Size {best}, picked after seeing the scores, differs from size {main_size} by {_difference(row)}."
-        for row in select(rows, size=best)
+    extremes = [f"{_difference(row)} at size {size}" for size in (worst, best) for row in select(rows, size=size)]
+    return [
+        f"F runs from {scores[worst]:.3f} at size {worst} to {scores[best]:.3f} at size {best}.",
+        f"Against size {main_size} that is {listed(extremes)}; the extremes were picked after seeing the scores.",
     ]
 
 
@@ -95,18 +93,24 @@ def seeds(spread: list[Row]) -> list[str]:
 
 def leaks(splits: list[Row]) -> list[str]:
     rows = {row["features"]: row for row in splits}
-    return [
+    kinds = [
+        split
+        for split in ("group", "document", "contiguous", "shuffled")
+        if rows["clusters"].get(f"{split}_f1") is not None
+    ]
+    extremes = [f"{score(rows['clusters'], f'{split}_f1')} under {split} folds" for split in (kinds[0], kinds[-1])]
+    changes = [
         f"The {FEATURE_SETS[features].label} change the baseline's F by "
         + listed(
             [
                 f"{number(rows[features][f'{split}_f1'] - rows['baseline'][f'{split}_f1'], '+.3f')} under {split} folds"
-                for split in ("group", "document", "contiguous", "shuffled")
-                if rows[features].get(f"{split}_f1") is not None
+                for split in kinds
             ]
         )
         + "."
         for features in ("clusters", "shuffled_clusters")
     ]
+    return [*changes, f"With the clusters, F is {listed(extremes)}."]
 
 
 def best_chance(contrasts: list[Row]) -> list[str]:
@@ -126,7 +130,7 @@ def more_data(curves: list[Row]) -> list[str]:
     words = {"training": "training documents", "background": "background text"}
     return [
         f"From {line[0]['percent']}% to all of the {words[data]}, F with {_named(condition)} goes from "
-        f"{line[0]['f1']:.3f} to {line[-1]['f1']:.3f}."
+        f"{score(line[0], 'f1')} to {score(line[-1], 'f1')}."
         for (data, condition), line in grouped(curves, "data", "condition").items()
         if line[0]["features"] in ("baseline", "clusters")
     ]
@@ -157,10 +161,10 @@ def mended_and_broken(changes: list[Row]) -> list[str]:
     ]
 
 
-def resolver_clusters(contrasts: list[Row]) -> list[str]:
+def resolver_clusters(contrasts: list[Row], model: str = "entity-level model") -> list[str]:
     """What the clusters do to whole chains: the planned contrasts, and the range of the others."""
     sentences = [
-        f"With {row['mentions']} mentions the clusters change the entity-level model's CoNLL score by "
+        f"With {row['mentions']} mentions the clusters change the {model}'s CoNLL score by "
         f"{_difference(row)}{_test(row)}"
         for row in select(contrasts, status="planned")
     ]
@@ -168,6 +172,26 @@ def resolver_clusters(contrasts: list[Row]) -> list[str]:
         lowest, highest = (number(extreme(others), "+.3f") for extreme in (min, max))
         sentences.append(f"In {len(others)} exploratory comparisons they change it by {lowest} to {highest}.")
     return sentences
+
+
+def beside_encoder(contrasts: list[Row]) -> list[str]:
+    """Whether the clusters still add anything to the neural model, and what its encoder adds."""
+    verdicts = grouped(select(contrasts, status="planned"), "verdict")
+    words = {"higher": "still help", "lower": "do harm", "undecided": "add nothing that the test can show"}
+    short = [
+        f"{words[verdict]} with {listed([row['mentions'] for row in rows])} mentions"
+        for verdict, rows in verdicts.items()
+    ]
+    models = [
+        f"{_difference(row)} with {row['mentions']} mentions"
+        for row in select(contrasts, question="model", system="neural", reference="entity")
+    ]
+    sentences = [
+        short and f"Beside the encoder, the clusters {', and '.join(short)}.",
+        *resolver_clusters(select(contrasts, status="planned"), "neural model"),
+        models and f"Exploratory: without clusters, neural differs from entity by {listed(models)}.",
+    ]
+    return [sentence for sentence in sentences if sentence]
 
 
 def _test(row: Row) -> str:
@@ -194,6 +218,11 @@ def bounded(value: float, low: float | None, high: float | None, spec: str) -> s
     return number(value, spec) + (
         "" if low is None or high is None else f" [{number(low, spec)}, {number(high, spec)}]"
     )
+
+
+def score(row: Row, column: str) -> str:
+    """With the interval in COLUMN_low and COLUMN_high, if the row has one."""
+    return bounded(row[column], row.get(f"{column}_low"), row.get(f"{column}_high"), ".3f")
 
 
 def listed(items: list[str]) -> str:

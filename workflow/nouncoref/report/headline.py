@@ -6,6 +6,7 @@ from nouncoref.report.rows import Row, select
 _DATA = {"documents": ",", "tokens": ",", "pairs": ",", "positives": ",", "pairs_in_vocabulary": ".1%"}
 _SCORES = {"precision": "precision", "recall": "recall", "f1": "f", "f1_low": "f_low", "f1_high": "f_high"}
 _CONTRAST = {"difference": "+.3f", "low": "+.3f", "high": "+.3f", "p": ".4f", "p_corrected": ".4f", "smallest_p": ".4f"}
+_CONTRAST |= {"smallest_p_corrected": ".4f"}
 
 
 def headline_numbers(

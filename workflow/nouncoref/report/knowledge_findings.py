@@ -1,6 +1,6 @@
 """The study's answer, worded from knowledge.tsv. Only a planned test gets a verdict, and none is "no effect"."""
 
-from nouncoref.report.findings import bounded, listed
+from nouncoref.report.findings import bounded, listed, score
 from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
 
@@ -34,8 +34,7 @@ def exploratory(rows: list[Row]) -> list[str]:
         found = listed([f"{row['source']} {_difference(row)}" for row in others])
         sentences.append(f"The other sources differ from their controls by {found}.")
     sentences += [
-        f"The ceiling, which knows the tested documents' own chains, has F {row['f1']:.3f}, against "
-        f"{row['f1'] - row['gain']:.3f} without a source."
+        f"The ceiling, which knows the tested documents' own chains, adds {_gain(row)} over no source."
         for row in select(own, status="ceiling")
     ]
     if elsewhere := [r for r in select(rows, planned_split="no") if select(own, source=r["source"], status="planned")]:
@@ -50,9 +49,8 @@ def _verdict(rows: list[Row], verdict: str) -> str:
 
 
 def _named(row: Row) -> str:
-    if row["verdict"] != "undecided":
-        return f"{row['source']} ({_difference(row)})"
-    return row["source"] + (f" (in a test that {row['note']})" if row["note"] else "")
+    note = f", in a test that {row['note']}" if row["note"] else ""
+    return f"{row['source']} ({_difference(row)}{note})"
 
 
 def _gain(row: Row) -> str:
@@ -65,7 +63,7 @@ def _limit(rows: list[Row]) -> str:
 
 
 def _learners(rows: list[Row]) -> str:
-    f1 = {row["learner"]: f"{row['f1']:.3f}" for row in rows}
+    f1 = {row["learner"]: score(row, "f1") for row in rows}
     return (
         f"{f1['rule']} on {rows[0]['corpus']} for the rule “same head”, {f1['memory']} for the thesis's learner and "
         f"{f1['boosted']} for the trees"

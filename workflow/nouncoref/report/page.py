@@ -1,23 +1,22 @@
-"""report.html: the sections in templates/sections, in the order of their names, with everything embedded."""
+"""report.html: a short paper from templates/sections, and then templates/appendix, each in the order of the names."""
 
-import base64
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
+from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
-from nouncoref.report import findings, knowledge_findings
-from nouncoref.report.layout import lay_out, layouts
+from nouncoref.report import findings, knowledge_findings, plain_answer
+from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.rows import Row, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
 from nouncoref.report.templating import TEMPLATES, environment
-from nouncoref.tsv import read_tsv
 
 
 class Tables(Mapping[str, list[Row]]):
@@ -42,22 +41,11 @@ def render_page(
     table_files: list[Path],
     pngs: list[Path],
     clusters: dict[int, dict[str, int]],
+    linked: Sequence[Path] = (),
 ) -> str:
-    """`clusters` holds each noun's cluster by size."""
-    jinja, tables, table_number, figure_number = environment(), Tables(table_files), count(1), count(1)
-    parts: Any = jinja.get_template("parts.html").module
-
-    def table(name: str, folded: bool = False) -> str:
-        layout = layouts()[name]
-        if layout["source"] not in tables.paths:
-            return ""
-        return parts.table(name, next(table_number), lay_out(layout, read_tsv(tables.paths[layout["source"]])), folded)
-
-    def figure(name: str, caption: str) -> str:
-        images = {png.stem: png.read_bytes() for png in pngs if name in (png.stem, png.stem.partition("-")[0])}
-        embedded = {stem: (base64.b64encode(png).decode(), _width(png)) for stem, png in images.items()}
-        return parts.figure(next(figure_number), caption, embedded) if images else ""
-
+    """`clusters` holds each noun's cluster by size. `linked` are the study's other files, such as LaTeX and PDFs."""
+    jinja, tables = environment(), Tables(table_files)
+    exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module)
     jinja.filters["mentions_marked"] = _mentions_marked
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     context = {
@@ -71,27 +59,26 @@ def render_page(
         "sample_note": SAMPLE_NOTE,
         "tables": tables,
         "rows": lambda name, corpus: select(tables[name], corpus=corpus),
-        "table": table,
-        "figure": figure,
+        "table": exhibits.table,
+        "figure": exhibits.figure,
+        "other_files": exhibits.other_files,
         "findings": findings,
         "knowledge": knowledge_findings,
+        "plain": plain_answer,
         "index": _search_index(clusters),
     }
-    files = sorted((TEMPLATES / "sections").glob("*.html"))
-    rendered = {
-        file.stem.partition("-")[2]: jinja.get_template(f"sections/{file.name}").render(context) for file in files
-    }
-    sections = [
-        {"name": name, "title": Markup(title[1]), "html": Markup(html)}
-        for name, html in rendered.items()
-        if (title := re.search("<h2>(.*?)</h2>", html, re.DOTALL))
-    ]
-    return jinja.get_template("page.html").render(context, sections=sections)
+    sections = list(_sections(jinja, "sections", context))
+    exhibits.in_appendix = True
+    appendix = list(_sections(jinja, "appendix", context))
+    return jinja.get_template("page.html").render(context, sections=sections, appendix=appendix)
 
 
-def _width(png: bytes) -> int:
-    """On the page: half that in pixels, which PNG keeps in these bytes."""
-    return int.from_bytes(png[16:20]) // 2
+def _sections(jinja: Environment, folder: str, context: dict[str, Any]) -> Iterator[dict[str, str]]:
+    """One without a heading has nothing to show."""
+    for file in sorted((TEMPLATES / folder).glob("*.html")):
+        html = jinja.get_template(f"{folder}/{file.name}").render(context)
+        if title := re.search("<h2>(.*?)</h2>", html, re.DOTALL):
+            yield {"name": file.stem.partition("-")[2], "title": Markup(title[1]), "html": Markup(html)}
 
 
 def _mentions_marked(text: str) -> Markup:
@@ -107,4 +94,4 @@ def _search_index(clusters: dict[int, dict[str, int]]) -> dict[str, Any]:
         for noun, number in cluster_of.items():
             lists[number].append(places[noun])
         sizes.append({"size": size, "clusters": lists})
-    return {"nouns": list(places), "sizes": sizes}
+    return {"nouns": list(places), "sizes": sizes, "endings": endings()}

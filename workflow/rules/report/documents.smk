@@ -69,6 +69,7 @@ rule page:
         tables=lambda w: results_like(TABLES, ".tsv"),
         pngs=lambda w: results_like(FIGURES, ".png"),
         clusters=CLUSTER_FILES,
+        linked=lambda w: [*results_like(TABLES, ".tex"), *results_like(FIGURES, ".pdf"), *rules.latex_files.output],
     output:
         out=f"{OUT}/report.html",
     params:

@@ -35,7 +35,10 @@ figures_of(
         *("intervals", "contrasts", "table8_gain_ratios_match1", "table9_gain_ratios_match0"),
         *("same_cluster_rates", "cluster_quality", "cluster_sizes"),
     ],
-    per_corpus=["f1_by_size", "precision_by_size", "recall_by_size", "gain_ratio_by_size", "contrasts", "same_cluster_rates"],
+    per_corpus=[
+        *("f1_by_size", "f1_all_conditions", "precision_by_size", "recall_by_size", "gain_ratio_by_size"),
+        *("contrasts", "same_cluster_rates"),
+    ],
     once=["cluster_quality", "cluster_sizes"],
 )
 figures_of(

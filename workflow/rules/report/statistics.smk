@@ -109,6 +109,8 @@ rule examples:
         folds=FOLDS.replace("{split}", study.runs.split),
         baseline_outcomes=outcomes_of("baseline"),
         cluster_outcomes=outcomes_of("clusters"),
+        same_head_outcomes=outcomes_of("same_head"),
+        shuffled_outcomes=outcomes_of("shuffled_clusters"),
     output:
         changes=corpus_table("changes"),
         examples=corpus_table("examples"),

@@ -14,6 +14,25 @@ _FEATURES = {
 }
 
 
+def clusters_and_controls(intervals: list[Row]) -> Figure:
+    """Only the clusters have their interval here; `score_by_size` has every condition's."""
+    rows = select(intervals, varies="nothing", pairs="all")
+    figure, axes = new_figure(height=2.6)
+    real = select(rows, features="clusters", same_on_match=1)
+    bounds = column(real, "f1_low"), column(real, "f1_high")
+    axes.fill_between(column(real, "size"), *bounds, color=LOOKS["clusters"]["color"], alpha=0.12, linewidth=0)
+    for features in ("clusters", "shuffled_clusters"):
+        if line := select(rows, features=features, same_on_match=1):
+            axes.plot(column(line, "size"), column(line, "f1"), label=features.replace("_", " "), **LOOKS[features])
+    for features in ("baseline", "same_head"):
+        for row in select(rows, features=features):
+            axes.axhline(row["f1"], label=row["condition"], **LOOKS[features] | {"marker": ""})
+    size_axis(axes, rows)
+    axes.set_ylabel("F")
+    legend_below(figure)
+    return figure
+
+
 def score_by_size(intervals: list[Row], score: str) -> Figure:
     rows = select(intervals, varies="nothing", pairs="all")
     figure, axes = new_figure(height=3.2)

@@ -5,36 +5,37 @@ from matplotlib.figure import Figure
 
 from nouncoref.report.figures.marks import column
 from nouncoref.report.rows import Row, grouped, select
+from nouncoref.report.source_names import source_name
 from nouncoref.report.style import GREY, PAGE_WIDTH, legend_below, new_figure, series
 
-_LEARNERS = {"boosted": "boosted trees", "memory": "memory-based", "rule": "rule"}
-_SUBSETS = {"different_heads": "different heads", "all": "all pairs"}
+_STATUSES = {
+    "planned": {"label": "planned test", "color": series(0)["color"]},
+    "exploratory": {"label": "exploratory", "color": GREY, "markerfacecolor": "white"},
+}
 _LINKS = ("same_head", "synonym", "hypernym", "name_to_noun", "other")
 
 
 def differences(rows: list[Row]) -> Figure:
-    rows = [row for row in select(rows, planned_split="yes") if row["kind"] not in ("none", "oracle")]
-    corpora, sources = grouped(rows, "corpus"), list(grouped(rows, "source"))
-    height = 0.7 + max(len(corpora), 1) * (0.55 + 0.3 * len(sources))
-    figure, grid = new_figure(PAGE_WIDTH, height, nrows=max(len(corpora), 1), ncols=2, squeeze=False, sharey=True)
-    for line, (corpus, own) in zip(grid, corpora.items(), strict=False):
-        for axes, (subset, words) in zip(line, _SUBSETS.items(), strict=True):
-            axes.axvline(0, color="black", linewidth=0.6)
-            for number, (learner, label) in enumerate(_LEARNERS.items()):
-                found, look = select(own, pairs=subset, learner=learner), series(number) | {"linestyle": "none"}
-                y = np.array([sources.index(row["source"]) for row in found]) + 0.25 * (number - 1)
-                axes.hlines(y, column(found, "low"), column(found, "high"), color=look["color"], linewidth=0.9)
-                axes.plot(column(found, "difference"), y, label=label, **look)
-                if (planned := np.array([row["status"] == "planned" for row in found])).any():
-                    ring = {"markersize": 7, "markerfacecolor": "none", "markeredgewidth": 0.7, "color": "black"}
-                    axes.plot(column(found, "difference")[planned], y[planned], "o", label="planned", **ring)
-            axes.set_yticks(range(len(sources)), sources)
-            axes.set(ylim=(len(sources) - 0.5, -0.5), title=f"{corpus} by {own[0]['split']}, {words}")
-            axes.grid(False, axis="y")
-            axes.locator_params(axis="x", nbins=6)
-    for axes in grid[-1]:
-        axes.set_xlabel("F with the source less F with it shuffled")
-    legend_below(figure, 4)
+    """The study's main figure: the trees on different heads, with a panel per corpus on one scale."""
+    rows = select(rows, planned_split="yes", learner="boosted", pairs="different_heads")
+    rows = [row for row in rows if row["kind"] not in ("none", "oracle")]
+    corpora = grouped(rows, "corpus")
+    panels = max(len(corpora), 1)
+    figure, grid = new_figure(height=0.8 + 0.3 * panels + 0.17 * len(rows), nrows=panels, squeeze=False, sharex=True)
+    for axes, (corpus, own) in zip(grid[:, 0], corpora.items(), strict=False):
+        own = sorted(own, key=lambda row: row["status"] != "planned")
+        axes.axvline(0, color="black", linewidth=0.6)
+        for status, look in _STATUSES.items():
+            if found := select(own, status=status):
+                y = list(map(own.index, found))
+                axes.hlines(y, column(found, "low"), column(found, "high"), color=look["color"], linewidth=1)
+                axes.plot(column(found, "difference"), y, "o", markersize=4, **look)
+        axes.set_yticks(range(len(own)), list(map(source_name, own)))
+        axes.set(ylim=(len(own) - 0.5, -0.5), title=corpus)
+        axes.grid(False, axis="y")
+        axes.locator_params(axis="x", nbins=4)
+    grid[-1, 0].set_xlabel("F, real less shuffled")
+    legend_below(figure)
     return figure
 
 

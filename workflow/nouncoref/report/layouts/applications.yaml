@@ -80,7 +80,7 @@ fact_differences:
     Subjects: "{subjects}"
     Against: "{against}"
     Difference: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
-    p: "{p:.4f}"
+    Uncorrected p: "{p:.4f}"
 
 relations:
   caption: >-

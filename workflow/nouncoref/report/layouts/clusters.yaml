@@ -66,6 +66,7 @@ examples:
   columns:
     The clusters: "{change}"
     Heads: "{antecedent_key} / {anaphor_key}"
+    Shuffled clusters link: "{linked_by_shuffled_clusters}"
     Nearest in training: "{neighbour_antecedent_key} / {neighbour_anaphor_key}"
     That corefers: "{neighbour_corefer}"
 

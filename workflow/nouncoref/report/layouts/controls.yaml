@@ -2,15 +2,15 @@
 
 contrasts:
   caption: >-
-    The planned contrasts: differences in F with their intervals, and paired randomisation tests over documents, with
-    Holm's correction per corpus. The smallest is the least that any outcome could have given.
+    The planned contrasts: differences in F with their intervals, and paired randomisation tests over documents. Holm's
+    p is corrected per corpus, and is the one that the text quotes. Its smallest is the least that any outcome could have given.
   where: {status: planned}
   group: corpus
   columns:
     Condition: "{condition}"
     Against: "{reference}"
     Difference in F: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
-    p: "{p:.4f}"
+    Uncorrected p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
     Smallest Holm's p: "{smallest_p_corrected:.4f}"
     Test: "{note}"
@@ -38,7 +38,7 @@ exploratory:
     Condition: "{condition}"
     Against: "{reference}"
     Difference in F: *difference
-    p: "{p:.4f}"
+    Uncorrected p: "{p:.4f}"
     Test: "{note}"
 
 exploratory_different_heads:

@@ -213,6 +213,6 @@ tuned_contrasts:
     Condition: "{condition}"
     Against: "{reference}"
     Difference in F: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
-    p: "{p:.4f}"
+    Uncorrected p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
     Test: "{note}"

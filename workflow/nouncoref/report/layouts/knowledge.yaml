@@ -9,12 +9,12 @@ knowledge:
   group: corpus
   columns:
     Source: "{source}"
-    Coverage: "{coverage:.0%}"
-    F: "{f1:.3f}"
+    Difference in F: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     Against: "{against}"
-    Difference: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     Holm's p: "{p_corrected:.4f}"
     Could show: "{detectable:.3f}"
+    F: "{f1:.3f}"
+    Coverage: "{coverage:.0%}"
     Test: "{note}"
 
 knowledge_all:
@@ -34,7 +34,7 @@ knowledge_all:
 
 knowledge_different_heads:
   source: knowledge
-  caption: The same on the pairs with different heads.
+  caption: Every source, learner and split on the pairs with different heads, against its control and against no source.
   where: {pairs: different_heads}
   group: corpus
   columns: *every

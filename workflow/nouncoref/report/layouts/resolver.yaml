@@ -1,5 +1,18 @@
 # The complete resolvers.
 
+resolver_main:
+  source: resolver
+  caption: >-
+    CoNLL on held-out documents with detected mentions, with intervals over documents. Singletons are mentions that
+    nothing else refers to. Head match also leaves them out, and accepts a mention with the right head.
+  where: {document: all, mentions: detected, chains: [null, closest_first]}
+  group: corpus
+  columns:
+    System: "{system}"
+    CoNLL: &conll "{conll:.3f} [{conll_low:.3f}, {conll_high:.3f}]"
+    No singletons: "{conll_without_singletons:.3f}"
+    Head match: "{conll_head_without_singletons:.3f}"
+
 resolver:
   caption: >-
     F on held-out documents with detected mentions, singletons kept, and the interval of CoNLL over documents. All and PPC
@@ -12,13 +25,13 @@ resolver:
     B-cubed: "{bcub:.3f}"
     CEAF-e: "{ceafe:.3f}"
     LEA: "{lea:.3f}"
-    CoNLL: "{conll:.3f} [{conll_low:.3f}, {conll_high:.3f}]"
+    CoNLL: *conll
     No singletons: "{conll_without_singletons:.3f}"
     Training pairs: &training "{training_pairs:,} of {uncapped_pairs:,}"
 
 resolver_gold:
   source: resolver
-  caption: The same with gold mentions, which spare a resolver all errors of detection.
+  caption: F on held-out documents with gold mentions, which spare a resolver all errors of detection.
   where: {document: all, mentions: gold}
   group: corpus
   columns: *scores
@@ -42,14 +55,36 @@ resolver_contrasts:
     Differences in CoNLL with their intervals, and paired randomisation tests over documents. Only the planned ones
     have Holm's p, corrected per corpus. The others are exploratory, and not corrected.
   group: corpus
-  columns:
+  columns: &contrasts
     System: "{system}"
     Against: "{reference}"
     Mentions: "{mentions}"
     Difference: "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
-    p: "{p:.4f}"
+    Uncorrected p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
     Test: "{note}"
+
+neural:
+  caption: >-
+    The entity-level model and the neural one, each without and with clusters: F on held-out documents, singletons kept,
+    and the interval of CoNLL over documents.
+  where: {document: all}
+  group: corpus
+  columns:
+    System: "{system}"
+    Mentions: "{mentions}"
+    MUC: "{muc:.3f}"
+    B-cubed: "{bcub:.3f}"
+    CEAF-e: "{ceafe:.3f}"
+    CoNLL: *conll
+    No singletons: "{conll_without_singletons:.3f}"
+
+neural_contrasts:
+  caption: >-
+    Differences in CoNLL beside a pretrained encoder, with their intervals, and paired randomisation tests over
+    documents. Only the planned ones have Holm's p, corrected per corpus.
+  group: corpus
+  columns: *contrasts
 
 resolver_errors:
   caption: >-

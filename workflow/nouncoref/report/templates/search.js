@@ -1,10 +1,28 @@
-const { nouns, sizes } = JSON.parse(document.getElementById("index").textContent);
+const { nouns, sizes, endings } = JSON.parse(document.getElementById("index").textContent);
 const [box, verdict, found] = ["noun", "verdict", "found"].map((id) => document.getElementById(id));
-const fold = (word) => word.trim().toLowerCase().normalize("NFC").replace(/\s+/g, "_");
+const fold = (word) =>
+  word.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/\s+/g, "_").replaceAll("’", "'");
 const folded = nouns.map(fold);
+const placesOf = (word) => folded.flatMap((noun, place) => (noun === word ? [place] : []));
+
+const isName = (place) => nouns[place] !== nouns[place].toLowerCase();
+
+// The word itself and, unless that is a common noun, its singular by the longest ending that gives a known one.
+function lookUp(query) {
+  const itself = placesOf(query);
+  if (!itself.every(isName)) return itself;
+  const singulars = endings
+    .filter(([end]) => query.endsWith(end))
+    .map(([end, plain]) => query.slice(0, -end.length) + plain)
+    .filter((word) => word.length > 1 && word !== query);
+  return [...(singulars.map(placesOf).find((places) => places.length) ?? []), ...itself];
+}
 
 function show(place) {
-  const body = found.createTBody();
+  const [noun, body] = [nouns[place], found.createTBody()];
+  const title = body.insertRow().appendChild(document.createElement("th"));
+  Object.assign(title, { scope: "rowgroup", colSpan: 2 });
+  title.textContent = `${noun}, ${isName(place) ? "a name" : "a common noun"}`;
   for (const { size, clusters } of sizes) {
     const number = clusters.findIndex((members) => members.includes(place));
     if (number < 0) continue;
@@ -21,11 +39,11 @@ function show(place) {
 }
 
 box.addEventListener("input", () => {
-  const query = fold(box.value);
-  const places = folded.flatMap((noun, place) => (noun === query ? [place] : [])); // a name may share a noun's letters
+  const [typed, query] = [box.value.trim(), fold(box.value)];
+  const places = query ? lookUp(query).sort((a, b) => (nouns[b] === typed) - (nouns[a] === typed)) : [];
   const alike = nouns.filter((_, place) => folded[place].startsWith(query)).slice(0, 12);
   found.replaceChildren();
   places.forEach(show);
-  verdict.textContent =
-    !query || places.length ? "" : "Not in the vocabulary." + (alike.length ? ` Try ${alike.join(", ")}.` : "");
+  if (places.length) verdict.textContent = `Showing ${places.map((place) => nouns[place]).join(" and ")}.`;
+  else verdict.textContent = query && "Not in the vocabulary." + (alike.length ? ` Try ${alike.join(", ")}.` : "");
 });

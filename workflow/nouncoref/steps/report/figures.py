@@ -24,7 +24,8 @@ def main(
 
 def _draw(kind: str, tables: dict[str, list[Row]], few_sizes: list[int]) -> Figure:
     return {
-        "f1_by_size": lambda: by_size.score_by_size(tables["intervals"], "f1"),
+        "f1_by_size": lambda: by_size.clusters_and_controls(tables["intervals"]),
+        "f1_all_conditions": lambda: by_size.score_by_size(tables["intervals"], "f1"),
         "precision_by_size": lambda: by_size.score_by_size(tables["intervals"], "precision"),
         "recall_by_size": lambda: by_size.score_by_size(tables["intervals"], "recall"),
         "gain_ratio_by_size": lambda: by_size.gain_ratio_by_size(

@@ -7,8 +7,14 @@ from nouncoref.steps import Output
 
 
 def main(
-    settings: dict[str, Any], main_size: int, tables: list[Path], pngs: list[Path], clusters: list[Path], out: Output
+    settings: dict[str, Any],
+    main_size: int,
+    tables: list[Path],
+    pngs: list[Path],
+    clusters: list[Path],
+    out: Output,
+    linked: list[Path] = [],  # noqa: B006
 ) -> None:
-    """Write the report as one page that needs no other file. `clusters` follow the order of the setting `sizes`."""
+    """Write the report as one page, with links to `linked`. `clusters` follow the order of the setting `sizes`."""
     by_size = dict(zip(settings["sizes"], map(read_clusters, clusters), strict=True))
-    out.write_text(render_page(settings, main_size, tables, pngs, by_size), encoding="utf-8", newline="\n")
+    out.write_text(render_page(settings, main_size, tables, pngs, by_size, linked), encoding="utf-8", newline="\n")

@@ -1,0 +1,42 @@
+"""The page's opening follows the verdicts of the planned tests."""
+
+import pytest
+
+from nouncoref.report.plain_answer import headline, own_clusters, sources
+
+COVERAGE = [{"corpus": "novels", "can_test": "yes"}, {"corpus": "news", "can_test": "no"}]
+CELLS = {"status": "planned", "difference": 0.02, "low": 0.01, "high": 0.03, "f1": 0.32, "reference_f1": 0.3}
+
+
+def source(verdict, **cells):
+    return CELLS | {"corpus": "news", "source": "sonar", "kind": "brown", "verdict": verdict, "gain_low": 0.01} | cells
+
+
+def contrast(reference, verdict, corpus="novels"):
+    return CELLS | {"corpus": corpus, "features": "clusters", "reference_features": reference, "verdict": verdict}
+
+
+@pytest.mark.parametrize(
+    ("knowledge", "contrasts", "words"),
+    [
+        ([source("higher")], [], "On the corpus news, the meaning in Brown clusters (sonar) helps."),
+        ([], [contrast("shuffled_clusters", "lower")], "novels, the meaning in the study's own clusters does harm."),
+        ([source("undecided")], [contrast("baseline", "higher")], "On news, the tests neither show nor rule out"),
+        ([source("higher", status="exploratory")], [contrast("baseline", "higher")], "has no test"),
+        ([], [contrast("shuffled_clusters", "higher", "news")], "has no test"),
+    ],
+)
+def test_only_planned_tests_against_shuffled_knowledge_decide(knowledge, contrasts, words):
+    assert words in headline(knowledge, contrasts, COVERAGE)
+
+
+def test_a_source_that_only_harms_less_than_its_control_is_said_to():
+    assert "+0.020 [+0.010, +0.030] with Brown clusters (sonar), against" in sources([source("higher")])[0]
+    assert "no clear gain over using none" in sources([source("higher", gain_low=-0.01)])[0]
+    assert sources([source("undecided")]) == []
+
+
+def test_the_thesis_gain_stands_beside_its_control():
+    rows = [contrast("baseline", "higher"), contrast("shuffled_clusters", "undecided")]
+    gain, control, untested = own_clusters([*rows, contrast("baseline", "higher", "news")], COVERAGE)
+    assert "raise F: from 0.300 to 0.320" in gain and "cannot tell" in control and "nouns of news" in untested
