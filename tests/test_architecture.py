@@ -28,6 +28,7 @@ def test_the_layers():
     assert graph["dutch"] == set()
     assert graph["learn"].isdisjoint({"dutch", "corpus", "clusters", "pairs"})
     assert "resolve" not in graph["evaluate"]
+    assert {part for part, used in graph.items() if "extract" in used} <= {"report", "steps", "cli"}
 
 
 def test_each_rule_file_has_its_folder_of_steps():

@@ -91,6 +91,7 @@ SAID_OF_PLACES = _set("hoofdstad")
 FUTURE = _set("gaat gaan moet moeten")
 PREPOSITIONS = _set("van in te op met aan naar door")
 POSSESSED = _set("vader moeder ouders zoon dochter vrouw man echtgenoot echtgenote broer zus hoofdstad geboorteplaats")
+FOUNDING, AFTER_THE_FOUNDED, WITH = _set("richten oprichten"), _set("op opgericht oprichtte"), "met"
 ONE = _set("een één")
 WHOM, THE_LATTERS, SELF, ALMOST = "wie", "diens", "zich", "bijna"
 CHILDREN = _set("zoon dochter kind")

@@ -49,13 +49,13 @@ _PARTS = {
 _WORDINGS = {
     "born_at": (
         "WHEN (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:datum|jaar|dag) (?:van )?X; WHEN IS X jarig;"
-        "X IS WHEN BORN",
+        "X IS WHEN BORN; WHAT IS X geboorte(?:datum|jaar|dag)",
         "",
     ),
     "born_in": (
         "WHERE (?:IS|kwam) X BORN; (?:WHAT IS )?THEgeboorte(?:plaats|stad|dorp|land) (?:van )?X;"
         "waar (?:komt|kwam) X vandaan;"
-        "X IS WHERE BORN",
+        "X IS WHERE BORN; WHAT IS X geboorte(?:plaats|stad|dorp)",
         "",
     ),
     "died_at": (

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from nouncoref.dutch.dates import date_in
-from nouncoref.dutch.names import folded
+from nouncoref.dutch.names import folded, name_words
 from nouncoref.dutch.questions import ONE_PARENT, Question, read_question
 from nouncoref.extract.facts import Fact
 from nouncoref.extract.matching import DATED, covers, words_of
@@ -26,7 +27,9 @@ class Answer(NamedTuple):
 class FactBase:
     def __init__(self, facts: Iterable[Fact]) -> None:
         self._facts: defaultdict[str, list[Fact]] = defaultdict(list)
+        self._subjects: set[str] = set()
         for fact in facts:
+            self._subjects.add(fact.subject)
             self._facts[fact.relation].append(fact)
             if fact.relation == "married_with":
                 self._facts[fact.relation].append(fact._replace(subject=fact.object, object=fact.subject))
@@ -45,7 +48,8 @@ class FactBase:
         if given == "object" and relation in DATED:
             facts = [fact for fact in facts if date_in(name) and covers(relation, name, fact.object)]
         else:
-            names = _meant(name, {getattr(fact, given) for fact in facts})
+            namesakes = self._subjects if given == "subject" and relation != "capital_of" and facts else set()
+            names = _meant(name, {getattr(fact, given) for fact in facts} | namesakes)
             if len(people := _distinct(names)) > 1 and (given == "subject" or relation == "child_of"):
                 return Answer("ambiguous", others=tuple(people))
             facts = [fact for fact in facts if getattr(fact, given) in names]
@@ -60,14 +64,15 @@ class FactBase:
 
 
 def _meant(name: str, known: set[str]) -> set[str]:
-    """The known names that `name` stands for: itself, or fuller ones, or else a shorter one of two words or more."""
+    """The known names that `name` stands for: itself, or fuller ones, or else itself without middle names."""
     for words in dict.fromkeys(map(words_of, (name, name.removesuffix(" s"), name.removesuffix("s")))):
         fuller = {other for other in known if words <= words_of(other)}
         same = {other for other in fuller if words == words_of(other)}
         if found := same if same and len(_distinct(fuller)) > 1 and len(words) > 1 else fuller:
             return found
-    words = words_of(name)
-    return {other for other in known if len(words_of(other)) > 1 and words_of(other) < words}
+    ends = itemgetter(0, -1)
+    shorter = (other for other in known if len(words_of(other)) > 1 and words_of(other) < words_of(name))
+    return {other for other in shorter if ends(name_words(other)) == ends(name_words(name))}
 
 
 def _distinct(names: set[str]) -> list[str]:

@@ -39,7 +39,8 @@ class Headword(NamedTuple):
         names = [usual_order(f.subject.text) for f in labels if f.subject and f.subject.start < _OPENING]
         names += [unit.text for unit in heading if unit.tokens.start < _OPENING]
         names += [surname.title() for surname, count in surnames.most_common(1) if count > 1]
-        aliases = tuple(unit.text for unit in heading if words_of(unit.text) not in map(words_of, others))
+        alike = (u.text for u in heading if u.preposition or (names and words_of(u.text) & words_of(names[0])))
+        aliases = tuple(alias for alias in alike if words_of(alias) not in map(words_of, others))
         return cls(names[0] if names else entries[0][0].person, bool(names), aliases, others)
 
     def is_called(self, name: str) -> bool:

@@ -24,7 +24,7 @@ class Referents:
     def __init__(self, document: Document, tree: Tree, readings: list[Reading]) -> None:
         by_length = sorted(document.mentions, key=lambda mention: mention.start - mention.end)
         self._entity = {tree.head(mention): mention.entity for mention in by_length}
-        self._namesakes: defaultdict[str, dict[str, None]] = defaultdict(dict)  # by word, the latest subject last
+        self._namesakes: defaultdict[str, dict[str, None]] = defaultdict(dict)  # by word, the likeliest last
         self._fullest: dict[Unit, str] = {}
         self._chains: defaultdict[str, Counter[tuple[str, bool]]] = defaultdict(Counter)
         names = [(unit, reading) for reading in readings for unit in reading.units if unit.is_name and unit.tokens]
@@ -33,7 +33,7 @@ class Referents:
                 self._remember(unit)
         for unit, reading in names:
             self._fullest[unit] = self._extended(unit.text)
-            if not unit.preposition and unit.dep != "conj" and self._fullest[unit] == unit.text:
+            if not unit.at and self._fullest[unit] == unit.text:
                 self._remember(unit)
             if entity := self._entity_of(unit, reading):
                 person = unit.kind == "PERSON" or self._fullest[unit] != unit.text and unit.kind != "PLACE"
@@ -41,7 +41,7 @@ class Referents:
                 self._chains[entity][self._fullest[unit] if person else unit.text, person] += 1
 
     def fullest(self, name: Unit) -> str:
-        """Anna Smit for Smit: the last fuller name that was a subject, or else the first in the document."""
+        """Anna Smit for Smit: the last fuller name that opened a sentence, or else the first in the document."""
         return self._fullest.get(name, name.text)
 
     def through_chain(self, unit: Unit, reading: Reading, person: bool) -> str:

@@ -28,7 +28,9 @@ _LONGEST_HEADWORD = 14  # units
 
 def with_names(units: list[Unit], starts_paragraph: bool) -> list[Unit]:
     headword = _headword_end(units) if starts_paragraph else 0
-    units = merged(units, [(0, headword, "PERSON")] * bool(headword) + list(_names(units, headword)))
+    units = merged(
+        units, [(0, headword, "PERSON")] * bool(headword) + _founded_apart(list(_names(units, headword)), units)
+    )
     if units[-1].is_name and units[-1].text.count(".") == 1 and units[-1].text[-2:-1].isupper():
         units[-1].text = units[-1].text.removesuffix(".")  # the sentence's full stop, taken for an initial's
     if headword:
@@ -96,6 +98,25 @@ def _names(units: list[Unit], start: int) -> Iterator[tuple[int, int, str]]:
         else:
             yield start, end, types.most_common(1)[0][0] if types else "NAME"
         start = end
+
+
+def _founded_apart(spans: list[tuple[int, int, str]], units: list[Unit]) -> list[tuple[int, int, str]]:
+    """In 1891 richtte Gerard Philips Philips op: if the verb has no other object, it is the long name's last word."""
+    if not spans or not any(unit.lemma in words.FOUNDING for unit in units):
+        return spans
+    start, end, kind = spans[-1]
+    before_verb = any(unit.word in words.AFTER_THE_FOUNDED for unit in units[end : end + 1])
+    long = sum(map(_is_capital, units[start:end])) > 2 and _is_capital(units[end - 2]) and kind in ("PERSON", "NAME")
+    others = sum(not first or units[first - 1].pos != "ADP" for first, _, _ in spans[:-1])
+    others += sum(unit.word in words.SUBJECT_PRONOUNS or unit.pos == "NOUN" for unit in units[:start])
+    before = units[start - 1]
+    if (
+        before_verb
+        and long
+        and (others == 1 if before.word in (words.WITH, words.AND) else not others and before.pos != "ADP")
+    ):
+        return [*spans[:-1], (start, end - 1, kind), (end - 1, end, "ORG")]
+    return spans
 
 
 def _continued(units: list[Unit], start: int, end: int) -> int:
