@@ -41,9 +41,11 @@ class Choices:
     group: np.ndarray
     correct: np.ndarray
     offset: np.ndarray  # added to the scores in training
+    weight: np.ndarray | None = None  # equal within a choice
 
     def where(self, rows: np.ndarray) -> "Choices":
-        return Choices(self.names, self.x[rows], self.group[rows], self.correct[rows], self.offset[rows])
+        weight = None if self.weight is None else self.weight[rows]
+        return Choices(self.names, self.x[rows], self.group[rows], self.correct[rows], self.offset[rows], weight)
 
 
 class Trees:
@@ -59,11 +61,11 @@ class Trees:
 
     @classmethod
     def classifying(cls, features: Features, label: np.ndarray, rounds: int, seed: int) -> "Trees":
-        return cls._train(list(features), as_matrix(features), label, {"objective": "binary", "seed": seed}, rounds)
+        return cls.weighted(features, label, None, rounds, seed=seed)
 
     @classmethod
     def weighted(
-        cls, features: Features, label: np.ndarray, weight: np.ndarray, rounds: int, **settings: Any
+        cls, features: Features, label: np.ndarray, weight: np.ndarray | None, rounds: int, **settings: Any
     ) -> "Trees":
         """As `classifying`, where a row stands for `weight` rows."""
         return cls._train(
@@ -74,11 +76,11 @@ class Trees:
     def ranking(cls, choices: Choices, rounds: int, **settings: Any) -> "Trees":
         """Maximise the probability that a softmax over each choice gives to its correct rows together."""
         barred = np.where(choices.correct, 0, -np.inf)
-        runs = Runs(choices.group)
+        runs, weight = Runs(choices.group), 1 if choices.weight is None else choices.weight
 
         def objective(scores: np.ndarray, _data: Any) -> tuple[np.ndarray, np.ndarray]:
             predicted, wanted = (runs.softmax(scores + choices.offset + bar) for bar in (0, barred))
-            return predicted - wanted, np.maximum(predicted * (1 - predicted), 1e-6)
+            return weight * (predicted - wanted), weight * np.maximum(predicted * (1 - predicted), 1e-6)
 
         return cls._train(choices.names, choices.x, choices.correct, settings | {"objective": objective}, rounds)
 

@@ -10,11 +10,14 @@ import numpy as np
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.corpus.phrases import NOUNS, Tree, with_trees
 from nouncoref.dutch.noun_classes import noun_class
+from nouncoref.dutch.referents import KINDS, listed_kind
 from nouncoref.dutch.words import CLAUSE_OPENERS, NEGATIONS
 from nouncoref.pairs.coded import Coded
+from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.mentions.spans import Phrases, Span
 
 _CLAUSES = ("ccomp", "csubj", "xcomp", "advcl")
+_DIRECTIONS = 12  # of the head's vector: those in which words differ most
 
 
 @dataclass(frozen=True)
@@ -28,24 +31,28 @@ class Proposals:
     words: dict[str, Coded]
 
 
-def propose(documents: Sequence[Document], trees: Sequence[Tree] = ()) -> Proposals:
+def propose(documents: Sequence[Document], trees: Sequence[Tree] = (), lexicon: Lexicon | None = None) -> Proposals:
     spans, owner, label = [], [], []
     columns: dict[str, list[Any]] = defaultdict(list)
     for number, (document, tree) in enumerate(with_trees(documents, trees)):
         p = Phrases(tree)
         gold = {(mention.start, mention.end) for mention in document.mentions}
         counts = Counter(p.words)
+        lemmas = Counter(token.lemma.lower() for token in tree.tokens)
+        names = Counter(" ".join(p.words[start:end]) for start, end in p.names)
         of_head: dict[int, dict[str, Any]] = {}
         for span in p.spans():
             if span.head not in of_head:
-                of_head[span.head] = _head_features(p, span.head, counts)
-            for name, value in (of_head[span.head] | _edge_features(p, span)).items():
+                of_head[span.head] = _head_features(p, span.head, counts) | _salience(p, span.head, lemmas, names)
+            for name, value in (of_head[span.head] | _edge_features(p, span) | _name_features(p, span)).items():
                 columns[name].append(value)
             spans.append(span._replace(head=p.tree.head(Mention(span.start, span.end, ""))))
             owner.append(number)
             label.append((span.start, span.end) in gold)
     words = {name: Coded.of(values) for name, values in columns.items() if isinstance(values[0], str)}
     numbers = {name: np.array(values, np.float32) for name, values in columns.items() if name not in words}
+    if spans:
+        numbers |= _of_meaning(words.pop("head_as_written"), lexicon or Lexicon())
     return Proposals(spans, np.array(owner, int), np.array(label, bool), numbers, words)
 
 
@@ -81,6 +88,46 @@ def _head_features(p: Phrases, head: int, counts: Counter[str]) -> dict[str, Any
         "clause_ahead": next((n for n, word in enumerate(ahead) if word in CLAUSE_OPENERS), 12),
         "negated": any(word in NEGATIONS for word in p.words[max(head - 3, 0) : head]),
         "sentence_length": p.bounds[head][1] - p.bounds[head][0],
+    }
+
+
+def _salience(p: Phrases, head: int, lemmas: Counter[str], names: Counter[str]) -> dict[str, Any]:
+    """Some conventions mark only what a text is about."""
+    token, name = p.tree.tokens[head], p.name_at.get(head)
+    return {
+        "head_as_written": token.word if name or token.upos == "ADJ" else token.lemma.lower() or token.word,
+        "head_referent": listed_kind(token.lemma.lower()) or "-",
+        "repeats": min(lemmas[token.lemma.lower()], 4),
+        "name_repeats": min(names[" ".join(p.words[slice(*name)])], 4) if name else 0,
+        "relation": token.deprel or "-",
+        "opening": p.tree.sentence[head] == 0,
+        "governed_by_name": p.tree.governor[head] in p.name_at,
+    }
+
+
+def _name_features(p: Phrases, span: Span) -> dict[str, Any]:
+    start, end, head, _ = span
+    first, last = p.name_at.get(start), p.name_at.get(end - 1)
+    inner = p.words[start:end]
+    return {
+        "starts_name": (first[0] == start) - (first[0] < start) if first else 0,
+        "ends_name": (last[1] == end) - (last[1] > end) if last else 0,
+        "name_follows": end in p.name_at,
+        "head_in_name": head in p.name_at,
+        "from_the_parse": (start, end) in p.parsed,
+        "commas": inner.count(","),
+        "brackets": inner.count("(") + 2 * inner.count(")"),
+        "tokens": end - start,
+        "ends_phrase": end == p.bounds[head][1] or p.tags[end] in ("PUNCT", "VERB", "AUX"),
+    }
+
+
+def _of_meaning(head: Coded, lexicon: Lexicon) -> dict[str, np.ndarray]:
+    rows = [lexicon.row(word) for word in head.labels()]
+    kinds, vectors = lexicon.kinds_of(rows)[head.codes], lexicon.vectors_of(rows)
+    directions = np.resize(vectors.T, (_DIRECTIONS, len(rows)))[:, head.codes]
+    return {f"is_{kind}": kinds[:, n] for n, kind in enumerate(KINDS)} | {
+        f"direction_{n}": column for n, column in enumerate(directions)
     }
 
 

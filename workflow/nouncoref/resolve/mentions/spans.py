@@ -1,12 +1,15 @@
 """The spans that may be mentions. The parse of an old novel is often wrong, so tags propose edges too."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
 from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
 from nouncoref.dutch.pronouns import PRONOUNS, plain
+from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
 from nouncoref.dutch.words import ATTACHING
+from nouncoref.resolve.names import bracketed, find_names
 
 MAX_SPAN = 40  # tokens
 _OUTSIDE = ("case", "cc", "mark", "punct", "cop", "aux", "nsubj", "parataxis", "advcl", "obl", "csubj", "expl", "iobj")
@@ -32,6 +35,9 @@ class Phrases:
         self.relations = [tree.relation(t) for t in range(len(tree.tokens))]
         ends = [*tree.starts[1:], len(self.words)]
         self.bounds = [(tree.starts[sentence], ends[sentence]) for sentence in tree.sentence]
+        self.names = find_names(tree)
+        self.name_at = {t: name for name in self.names for t in range(*name)}
+        self.parsed: set[tuple[int, int]] = set()  # those of `spans` that the parse and the tags propose
         self.first, self.last = list(range(len(self.words))), list(range(len(self.words)))
         downwards = list(tree.children[-1])
         for token in downwards:
@@ -52,7 +58,37 @@ class Phrases:
                 for end, coordinated in ends.items():
                     if end - start <= MAX_SPAN:
                         found.setdefault((start, end), Span(start, end, head, coordinated))
+        self.parsed = set(found)
+        for span in self._further_spans(list(found.values())):
+            if span.end - span.start <= MAX_SPAN:
+                found.setdefault(span[:2], span)
         return sorted(found.values())
+
+    def _further_spans(self, found: list[Span]) -> Iterator[Span]:
+        """What the parse misses: whole names, their numbers and abbreviations, appositions and bare nouns."""
+        for start, end in self.names:
+            found += [Span(first, end, start, False) for first in {start, *self._starts(start)}]
+        for t, word in enumerate(self.words):
+            token = self.tree.tokens[t]
+            if token.upos == "ADJ" and token.word[:1].isupper() and token.ne[2:] == "NORP":  # de Franse stad
+                yield Span(t, t + 1, t, False)
+            elif word in REFLEXIVE_ENDINGS and t > self.bounds[t][0] and self.words[t - 1] in PRONOUNS:
+                yield Span(t - 1, t + 1, t - 1, False)
+            elif word in PRONOUNS and self.tags[t + 1 : t + 2] not in (["NOUN"], ["ADJ"]):
+                yield Span(t, t + 1, t, False)
+            elif token.upos == "NOUN" and t > self.bounds[t][0] and self.words[t - 1][:1].isdigit():
+                yield Span(t, t + 1, t, False)
+        ends_from = defaultdict(set)
+        for span in found:
+            ends_from[span.start].add(span.end)
+        for span in found:
+            end, limit = self.name_at.get(span.end - 1, span)[1], self.bounds[span.head][1]
+            yield span._replace(end=end)
+            if end + 2 < limit and bracketed(self.tree, end + 1):
+                yield span._replace(end=end + 3)
+            elif end + 1 < limit and self.words[end] == "," and span.head in self.name_at:
+                if self.determines(end + 1) or self.tags[end + 1] == "NOUN":
+                    yield from (span._replace(end=further) for further in ends_from[end + 1])
 
     def parsed_start(self, head: int) -> int:
         """Where the parse starts the phrase, without a preposition, conjunction, copula or subject."""

@@ -56,14 +56,15 @@ def _offers(c: Cues) -> Iterator[_Offer]:
     yield _Offer(anaphors=nominal, antecedents=nominal, latest=10)
     yield _Offer(anaphors=person & nominal, antecedents=person & nominal, latest=6)
     yield _Offer(anaphors=nominal, antecedents=nominal, latest=4, key=head)
-    for wording in (c.keys[key] for key in ("text", "ending", "beginning", "first_name", "last_name")):
+    yield _Offer(anaphors=nominal, antecedents=nominal, latest=3, key=c.meanings.kind.codes)
+    for wording in (c.keys[key] for key in ("text", "ending", "beginning", "first_name", "last_name", "name", "acronym")):
         has_it = nominal & ~wording.is_in("")
         yield _Offer(anaphors=has_it, antecedents=has_it, latest=2, key=wording.codes)
 
 
 def _pairs(c: Cues, offer: _Offer) -> tuple[np.ndarray, np.ndarray]:
     """The offer's antecedents and anaphors, in no order."""
-    keys = 2 * len(c.m)  # no key is larger
+    keys = 2 * len(c.m) + 8  # no key is larger
     shelf = c.m.document.astype(np.int64) * keys + offer.key  # mentions can only meet on one shelf
     line = np.lexsort((c.rank, shelf))  # shelf after shelf, each in the order of resolution
     is_antecedent, is_anaphor = offer.antecedents[line], offer.anaphors[line]

@@ -15,6 +15,7 @@ NONE = -1  # in place of a trait that a mention does not give or ask for
 _RECENT = 50  # mentions in a stretch
 _OF_MENTION = ["family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks"]
 _OF_MENTION += ["vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind"]
+_OF_MENTION += ["is_person", "is_organisation", "name_words", "density"]
 
 Kinds = dict[str, tuple[np.ndarray, Mapping[str, np.ndarray | int]]]
 
@@ -30,6 +31,7 @@ class Traits:
         number = np.select([m.referent_number.is_in(number) for number in ("Sing", "Plur")], [0, 1], NONE)
         turn = np.where(d.quoted, d.turn, NONE)
         stretch = (c.rank - np.searchsorted(m.document, m.document)) // _RECENT
+        referent = _filled(c.meanings.kind)
         # Per kind of trait: the one that a mention gives, and those that it asks for.
         shares: Kinds = {
             "sex": (sex, {"same": sex, "other": _only(sex < 2, 1 - sex), "male": 0, "female": 1, "neuter": 2}),
@@ -41,6 +43,7 @@ class Traits:
             "subject": (m.function.is_in("subject"), {"yes": 1}),
             "voice": _alike(2 * c.keys["head"].codes + d.quoted),
             "cluster_share": _alike(c.cluster),
+            "referent": (referent, {"same": referent, "person": 0, "organisation": 1}),
         }
         named = _filled(c.keys["last_name"])
         counts: Kinds = {
@@ -48,6 +51,8 @@ class Traits:
             "text": _alike(m.text.codes),
             "first_name": _alike(_filled(c.keys["first_name"])),
             "last_name": _alike(named),
+            "name": _alike(_filled(c.keys["name"])),
+            "noun": _alike(_filled(c.keys["noun"])),
             "named": (named >= 0, {"yes": 1}),
             "cluster": _alike(c.cluster),
             "clustered_head": _alike(_only(c.cluster >= 0, c.keys["head"].codes)),
@@ -70,6 +75,10 @@ class Traits:
             for n, (kind, (_, questions)) in enumerate(kinds.items())
             for name, values in questions.items()
         }
+        # Within a turn, or a sentence of narrative, whoever speaks is not the one who is spoken to.
+        utterance = 2 * np.where(d.quoted, 2 * d.turn, 2 * m.sentence + 1)
+        speech_role = np.select([first, second], [utterance, utterance + 1], NONE)
+        self.role, self.rival_role = speech_role.tolist(), _only(speech_role >= 0, speech_role ^ 1).tolist()
         self.asked = np.stack(list(asked.values()), axis=1)
         self.shares = sum(len(questions) for _, questions in shares.values())
         self.own = np.stack([c.own[name] for name in _OF_MENTION], axis=1).astype(np.float32)

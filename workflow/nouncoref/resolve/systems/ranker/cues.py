@@ -9,11 +9,14 @@ from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.dutch.pronouns import PRONOUNS
+from nouncoref.dutch import referents
 from nouncoref.dutch.words import COMMON_NEIGHBOURS, FEMALE_NAME_ENDINGS
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import KnownMentions
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
+from nouncoref.resolve.lexicon import Lexicon
+from nouncoref.resolve.systems.ranker.meanings import Meanings, find_meanings
 
 _CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
 _MAX_STEPS = 12
@@ -48,14 +51,15 @@ class Cues(KnownMentions):
     cluster: np.ndarray  # of its head noun, or -1
     keys: dict[str, Coded]  # strings on which mentions can match
     own: dict[str, np.ndarray]  # the features of one mention
+    meanings: Meanings
 
     @property
     def mentions(self) -> WideMentions:  # type: ignore[override]
         return self.m
 
 
-def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = ()) -> Cues:
-    """Without `clusters` their features are constant, so that all else about the model stays the same."""
+def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = (), lexicon: Lexicon | None = None) -> Cues:
+    """Without `clusters` or a `lexicon` their features are constant, so that all else about the model stays the same."""
     trees = trees or list(map(Tree, documents))
     m = describe_wide(documents, trees)
     dialogue = find_dialogue(documents, m, trees)
@@ -82,7 +86,28 @@ def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Se
     }
     cluster, own["cluster_people"] = _clusters(m, clusters)
     own |= _habits(m, dialogue, keys["head"])
-    return Cues(m, dialogue, order, np.argsort(order), governor, clause, upper_clause, owner, cluster, keys, own)
+    meanings = find_meanings(trees, m, lexicon or Lexicon())
+    own |= _of_meaning(m, meanings) | {"density": _density(trees, m)}
+    keys |= {"name": meanings.name, "acronym": meanings.acronym, "noun": meanings.noun}
+    rank = np.argsort(order)
+    return Cues(m, dialogue, order, rank, governor, clause, upper_clause, owner, cluster, keys, own, meanings)
+
+
+def _of_meaning(m: WideMentions, meanings: Meanings) -> dict[str, np.ndarray]:
+    first_word = Coded.of(name.partition(" ")[0] for name in meanings.name.words())
+    same_start = np.unique(m.document.astype(np.int64) * len(m) + first_word.codes, return_inverse=True)[1]
+    return {f"is_{kind}": meanings.kinds[:, n] for n, kind in enumerate(referents.KINDS[:5])} | {
+        "name_words": np.array([len(name.split()) for name in meanings.name.labels()], int)[meanings.name.codes],
+        "name_count": np.where(first_word.is_in(""), 0, np.bincount(same_start)[same_start]),
+        "has_noun": ~meanings.noun.is_in(""),
+    }
+
+
+def _density(trees: Sequence[Tree], m: WideMentions) -> np.ndarray:
+    """Whether most common nouns head a mention. Conventions that mark only the salient ones link more of them."""
+    nouns = np.array([sum(token.upos == "NOUN" for token in tree.tokens) for tree in trees])
+    marked = np.bincount(m.document, m.kind.is_in("common"), minlength=len(trees))
+    return (marked / np.maximum(nouns, 1) > 0.62)[m.document]
 
 
 def _clusters(m: WideMentions, clusters: dict[str, int]) -> tuple[np.ndarray, np.ndarray]:

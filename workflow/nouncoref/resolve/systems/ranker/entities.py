@@ -57,7 +57,8 @@ def _grow(chains: GrowingChains, links: Links, choose: Chooser) -> None:
     i, j, probability = (column[links.probability >= _UNLIKELY] for column in links)
     candidates, runs = list(zip(probability.tolist(), i.tolist(), strict=True)), Runs(j)
     for anaphor, start, size in zip(j[runs.starts].tolist(), runs.starts.tolist(), runs.sizes.tolist(), strict=True):
-        options = chains.options(candidates[start : start + size])[:_OPTIONS]
+        options = [o for o in chains.options(candidates[start : start + size]) if chains.admits(o.chain, anaphor)]
+        options = options[:_OPTIONS] or chains.options([(1, anaphor)])
         in_doubt = len(options) > 1 and options[0].chance < _CERTAIN
         chosen = choose(anaphor, options, chains.features(anaphor, options)) if in_doubt else 0
         chains.add(anaphor, options[chosen].chain)

@@ -35,11 +35,17 @@ class GrowingChains:
         # Per chain:
         self._size, self._last = [0] * len(c.m), list(range(len(c.m)))
         self._members_with: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by trait
+        self._roles: set[tuple[int, int]] = set()  # a chain, and a part that it has in a turn
 
     def add(self, mention: int, chain: int) -> None:
         self.chain_of[mention], self._last[chain] = chain, mention
         self._size[chain] += 1
         self._members_with[chain].update(self.traits.given[mention].tolist())
+        if self.traits.role[mention] != NONE:
+            self._roles.add((chain, self.traits.role[mention]))
+
+    def admits(self, chain: int, mention: int) -> bool:
+        return (chain, self.traits.rival_role[mention]) not in self._roles
 
     def options(self, links: list[tuple[float, int]]) -> list[Option]:
         """From an anaphor's links, each a probability and an antecedent, to their chains, the likeliest first."""

@@ -12,6 +12,7 @@ from nouncoref.resolve.chains import build_chains
 from nouncoref.resolve.systems.ranker.antecedents import candidates
 from nouncoref.resolve.systems.ranker.cues import Cues
 from nouncoref.resolve.systems.ranker.dialogue import self_references
+from nouncoref.resolve.systems.ranker.preferences import preferences
 from nouncoref.resolve.systems.ranker.ranking_features import pair_features
 
 KINDS = ("pronouns", "nominals")
@@ -46,15 +47,15 @@ class Ranker:
     def links(self, c: Cues, mentions: np.ndarray) -> Links:
         """For the anaphors that `mentions` marks."""
         i, j = _candidates_of(c, mentions)
-        probability = np.zeros(len(i))
+        probability, preferred = np.zeros(len(i)), preferences(c, i, j)
         for kind, rows, features in _described(c, i, j):
-            probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores_by_name(features))
+            probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores_by_name(features) + preferred[rows])
         speaker = self_references(c.m, c.dialogue)[j]  # the first "ik" of a turn is its speaker
         return Links(i, j, np.where(np.isin(j, j[i == speaker]), i == speaker, probability))
 
 
-def ranking_examples(c: Cues, mentions: np.ndarray, seed: int) -> dict[str, Choices]:
-    """By kind. A mention without a true antecedent among its candidates should start a chain."""
+def ranking_examples(c: Cues, mentions: np.ndarray, seed: int, weights: np.ndarray | None = None) -> dict[str, Choices]:
+    """By kind, with `weights` per document. A mention without a true antecedent among its candidates should start a chain."""
     i, j = _candidates_of(c, mentions)
     runs = Runs(j)
     correct = corefer(c.m, i, j) & (i != j)
@@ -69,7 +70,8 @@ def ranking_examples(c: Cues, mentions: np.ndarray, seed: int) -> dict[str, Choi
     for kind, batches in parts.items():
         names, matrices, numbers = zip(*batches, strict=True)
         rows = np.concatenate(numbers)
-        examples[kind] = Choices(names[0], np.concatenate(matrices), j[rows], correct[rows], offset[rows])
+        weight = None if weights is None else weights[c.m.document[j[rows]]]
+        examples[kind] = Choices(names[0], np.concatenate(matrices), j[rows], correct[rows], offset[rows], weight)
     return examples
 
 

@@ -4,7 +4,12 @@ import numpy as np
 
 from nouncoref.learn.boosting import Features
 from nouncoref.pairs.features import in_groups
-from nouncoref.resolve.systems.ranker import features_of_all, features_of_nominals, features_of_pronouns  # noqa: F401
+from nouncoref.resolve.systems.ranker import (  # noqa: F401
+    features_of_all,
+    features_of_meaning,
+    features_of_nominals,
+    features_of_pronouns,
+)
 from nouncoref.resolve.systems.ranker.cues import Cues
 
 
@@ -15,7 +20,7 @@ def pair_features(c: Cues, i: np.ndarray, j: np.ndarray, pronouns: bool) -> Feat
     """
     table = in_groups("ranker", "ranker_pronouns" if pronouns else "ranker_nominals")
     of_pair = {name: np.asarray(feature(c, i, j)) for name, feature in table.items()}
-    of_pair |= {f"i_{name}": column[i] for name, column in c.own.items()}
+    of_pair |= {f"i_{name}": column[i] for name, column in c.own.items() if name != "density"}
     real = np.where(i == j, np.nan, 1).astype(np.float32)
     features = {name: column if name.startswith("nearest") else column * real for name, column in of_pair.items()}
     return features | {f"j_{name}": column[j] for name, column in c.own.items()}

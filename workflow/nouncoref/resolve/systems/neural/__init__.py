@@ -1,0 +1,1 @@
+"""The system on a pretrained encoder."""

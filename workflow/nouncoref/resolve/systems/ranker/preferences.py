@@ -1,0 +1,76 @@
+"""What is so of Dutch, but too rare in the training texts for the trees to learn: added to the ranker's scores."""
+
+import numpy as np
+
+from nouncoref.dutch.referents import KINDS, describes_names
+from nouncoref.learn.boosting import Runs
+from nouncoref.pairs.hoste import same
+from nouncoref.resolve.systems.ranker import features_of_meaning as meaning
+from nouncoref.resolve.systems.ranker.cues import Cues
+from nouncoref.resolve.systems.ranker.features_of_all import nested, same_governor
+
+STRONG = 4.0  # in log-odds
+_UNRELATED = 0.15  # a cosine
+_PLAUSIBLE = 0.2  # a probability
+
+
+def preferences(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """Rows come by anaphor, as `candidates` gives them."""
+    rules = [described_anew(c, i, j), 2 * abbreviated(c, i, j), -2 * other_product(c, i, j), suits(c, i, j)]
+    return STRONG * np.sum(rules, axis=0)
+
+
+def described_anew(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """A bare `het bedrijf` or `het dier` takes up a name of its kind or a narrower noun, in the last sentences."""
+    m, of = c.m, c.meanings
+    bare = m.determiner.is_in("definite", "demonstrative") & (m.end == m.head + 1) & of.name.is_in("")
+    bare &= m.np_type.is_in("common") & (m.head - m.start <= 2) & m.referent_number.is_in("Sing")
+    near = (i != j) & (m.sentence[j] - m.sentence[i] <= 2)
+    rows = np.flatnonzero(bare[j] & near & ~m.referent_number.is_in("Plur")[i])
+    a, b = i[rows], j[rows]
+    usual = np.array(list(map(describes_names, of.noun.labels())), bool)[of.noun.codes]
+    of_name = meaning.fits(c, a, b) & ~of.name.is_in("")[a] & usual[b] & ~(meaning.cosine(c, a, b) < _UNRELATED)
+    found = np.zeros(len(i), bool)
+    found[rows] = (nested(c, a, b) == 0) & ~same_governor(c, a, b) & (of_name | (meaning.takes_up(c, a, b) == 1))
+    # A noun that was used before keeps its referent, unless another organisation has been named since.
+    repeated = Runs(j).least(np.where((i != j) & same(c.keys["head"], i, j), c.rank[j] - c.rank[i], len(m)))
+    return found & ((repeated == len(m)) | of.kind.is_in("organisation")[j] & (c.rank[j] - c.rank[i] < repeated))
+
+
+def abbreviated(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """An abbreviation is the name that it has followed in brackets."""
+    letters, explained = c.meanings.acronym, np.zeros(len(c.m), bool)
+    explained[c.meanings.abbreviates[c.meanings.abbreviates >= 0]] = True
+    spelled_out = explained[i] & same(letters, i, j) & ~letters.is_in("")[j] & (c.own["name_words"][j] == 1)
+    return (i != j) & ((c.meanings.abbreviates[j] == i) | spelled_out)
+
+
+def other_product(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """`Apple` is not `de Apple Watch`, and `de iPhone 4` is not `de iPhone 5`."""
+    of, m = c.meanings, c.m
+    rows = np.flatnonzero(~of.name.is_in("")[i] & ~of.name.is_in("")[j])
+    a, b = i[rows], j[rows]
+    described = ~of.noun.is_in("")
+    maker = (m.determiner.is_in("NA") | described) & (c.own["is_organisation"] > _PLAUSIBLE)
+    numbered = np.array([any(map(str.isdigit, name)) for name in of.name.labels()], bool)[of.name.codes]
+    product = numbered | np.where(described, of.kind.is_in("thing"), ~m.determiner.is_in("NA"))
+    relation, found = meaning.names_kind(c, a, b), np.zeros(len(i), bool)
+    found[rows] = (relation == meaning.LONGER_NAME) & maker[a] & product[b]
+    found[rows] |= (relation == meaning.SHORTER_NAME) & product[a] & maker[b]
+    found[rows] |= relation == meaning.OTHER_NUMBER
+    return found
+
+
+def suits(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """In `hij startte niet` and `hij blafte`, a thing or animal nearby goes before any person."""
+    m, of = c.m, c.meanings
+    asks = m.family.is_in("hij", "zij", "die") & ~m.referent_number.is_in("Plur") & ~of.asks_for.is_in("")
+    asked = np.array([KINDS.index(kind) if kind else -1 for kind in of.asks_for.labels()], int)[of.asks_for.codes]
+    near = asks[j] & (i != j) & (m.sentence[j] - m.sentence[i] <= 1) & ~m.referent_number.is_in("Plur")[i]
+    suited = near & (of.kind.codes[i] == asked[j])
+    return _any(suited, j) * np.where(suited, 1.0, -0.5 * (of.kind.is_in("person")[i] & (i != j)))
+
+
+def _any(holds: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """Per row: whether it holds for any candidate of the anaphor."""
+    return ~Runs(j).least(~holds)
