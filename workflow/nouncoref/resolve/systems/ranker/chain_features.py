@@ -15,7 +15,7 @@ NONE = -1  # in place of a trait that a mention does not give or ask for
 _RECENT = 50  # mentions in a stretch
 _OF_MENTION = ["family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks"]
 _OF_MENTION += ["vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind"]
-_OF_MENTION += ["is_person", "is_organisation", "name_words", "density"]
+_OF_MENTION += ["is_person", "is_organisation", "name_words"]
 
 Kinds = dict[str, tuple[np.ndarray, Mapping[str, np.ndarray | int]]]
 
@@ -75,10 +75,6 @@ class Traits:
             for n, (kind, (_, questions)) in enumerate(kinds.items())
             for name, values in questions.items()
         }
-        # Within a turn, or a sentence of narrative, whoever speaks is not the one who is spoken to.
-        utterance = 2 * np.where(d.quoted, 2 * d.turn, 2 * m.sentence + 1)
-        speech_role = np.select([first, second], [utterance, utterance + 1], NONE)
-        self.role, self.rival_role = speech_role.tolist(), _only(speech_role >= 0, speech_role ^ 1).tolist()
         self.asked = np.stack(list(asked.values()), axis=1)
         self.shares = sum(len(questions) for _, questions in shares.values())
         self.own = np.stack([c.own[name] for name in _OF_MENTION], axis=1).astype(np.float32)

@@ -87,7 +87,7 @@ def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Se
     cluster, own["cluster_people"] = _clusters(m, clusters)
     own |= _habits(m, dialogue, keys["head"])
     meanings = find_meanings(trees, m, lexicon or Lexicon())
-    own |= _of_meaning(m, meanings) | {"density": _density(trees, m)}
+    own |= _of_meaning(m, meanings)
     keys |= {"name": meanings.name, "acronym": meanings.acronym, "noun": meanings.noun}
     rank = np.argsort(order)
     return Cues(m, dialogue, order, rank, governor, clause, upper_clause, owner, cluster, keys, own, meanings)
@@ -101,13 +101,6 @@ def _of_meaning(m: WideMentions, meanings: Meanings) -> dict[str, np.ndarray]:
         "name_count": np.where(first_word.is_in(""), 0, np.bincount(same_start)[same_start]),
         "has_noun": ~meanings.noun.is_in(""),
     }
-
-
-def _density(trees: Sequence[Tree], m: WideMentions) -> np.ndarray:
-    """Whether most common nouns head a mention. Conventions that mark only the salient ones link more of them."""
-    nouns = np.array([sum(token.upos == "NOUN" for token in tree.tokens) for tree in trees])
-    marked = np.bincount(m.document, m.kind.is_in("common"), minlength=len(trees))
-    return (marked / np.maximum(nouns, 1) > 0.62)[m.document]
 
 
 def _clusters(m: WideMentions, clusters: dict[str, int]) -> tuple[np.ndarray, np.ndarray]:

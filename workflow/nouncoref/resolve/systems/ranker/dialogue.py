@@ -12,6 +12,7 @@ from nouncoref.dutch.words import BEFORE_A_HEARER, BEFORE_A_VOCATIVE
 from nouncoref.pairs.wide_mentions import WideMentions
 
 _TAG_TOKENS = 5  # a speaker's name starts within so many tokens after the speech
+_NARRATED = 5  # so many an `ik` outside speech shows a narrator
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def _set_apart(tree: Tree, start: int, end: int) -> bool:
 
 
 def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Per mention: its speaker if it is a turn's first `ik` or `mijn` and stands near the speech tag, or else -1."""
+    """Per `ik` or `mijn`: the speaker if it is a turn's first and near the tag, the last one if the narrator's; or -1."""
     speaker = d.speaker[d.turn]
     first_person = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing")
     rows = np.flatnonzero(first_person & d.quoted & (speaker >= 0))
@@ -132,4 +133,25 @@ def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
     rows = rows[abs(m.sentence[rows] - m.sentence[speaker[rows]]) <= 1]
     found = np.full(len(m), -1)
     found[rows] = speaker[rows]
+    told = np.flatnonzero(narrator(m, d))
+    again = np.flatnonzero(np.diff(m.document[told]) == 0)
+    found[told[again + 1]] = told[again]
     return found
+
+
+def narrator(m: WideMentions, d: Dialogue) -> np.ndarray:
+    """Per mention: whether it is the `ik` of a text that is told in the first person."""
+    own = m.family.is_in("ik")
+    told, said = (np.bincount(m.document, own & quoted) for quoted in (~d.quoted, d.quoted))
+    return own & ~d.quoted & ((told >= _NARRATED) & (2 * told > said))[m.document]
+
+
+def speech_roles(m: WideMentions, d: Dialogue) -> np.ndarray:
+    """Two roles per mention, or -1. No chain has both an even role and the odd one after it.
+
+    Within a turn or a sentence of narrative, whoever speaks is not spoken to. Nor is a narrator spoken of.
+    """
+    utterance = 2 + 2 * np.where(d.quoted, 2 * d.turn, 2 * m.sentence + 1)
+    in_utterance = np.select([m.family.is_in("ik"), m.person.is_in("2")], [utterance, utterance + 1], -1)
+    spoken_of = ~d.quoted & (m.family.is_in("hij", "zij", "haar") | m.np_type.is_in("name"))
+    return np.stack([in_utterance, np.select([narrator(m, d), spoken_of], [0, 1], -1)], axis=1)

@@ -16,19 +16,31 @@ class Linker:
     entities: Trees
 
     @classmethod
-    def train(cls, c: Cues, examples: dict[str, Choices], mentions: np.ndarray, rounds: int, seed: int) -> "Linker":
-        """Learn from the documents of `mentions`. Each half of them gets its links from a ranker of the other half."""
-        half = np.zeros(len(mentions), bool)
-        half[mentions] = np.unique(c.m.document[mentions], return_inverse=True)[1] % 2
-        ranker = Ranker.train(examples, mentions, rounds, seed)
-        if not half.any():  # a single document
-            return cls(ranker, Trees())
-        halves = (half, mentions & ~half)
-        parts = [Ranker.train(examples, a, rounds // 2 + 1, seed).links(c, b) for a, b in (halves, halves[::-1])]
-        links = Links(*map(np.concatenate, zip(*parts, strict=True)))
-        return cls(ranker, train_entity_model(c, links, rounds // 2 + 1, seed))
+    def train(
+        cls,
+        c: Cues,
+        examples: dict[str, Choices],
+        mentions: np.ndarray,
+        rounds: int,
+        seed: int,
+        unseen: Links | None = None,
+    ) -> "Linker":
+        """Learn from the documents of `mentions`. `unseen` saves computing `unseen_links` again."""
+        links = unseen or unseen_links(c, examples, mentions, rounds, seed)
+        return cls(Ranker.train(examples, mentions, rounds, seed), train_entity_model(c, links, rounds // 2 + 1, seed))
 
     def chains(self, c: Cues, mentions: np.ndarray) -> dict[str, np.ndarray]:
         """By model: a chain number per mention. Those that `mentions` does not mark stay alone."""
         links = self.ranker.links(c, mentions)
         return {"ranker": links.chains(len(c.m)), "entity": entity_chains(self.entities, c, links)}
+
+
+def unseen_links(c: Cues, examples: dict[str, Choices], mentions: np.ndarray, rounds: int, seed: int) -> Links:
+    """Each half of the documents gets its links from a ranker of the other half. A single document gets none."""
+    half = np.zeros(len(mentions), bool)
+    half[mentions] = np.unique(c.m.document[mentions], return_inverse=True)[1] % 2
+    if not half.any():
+        return Links(np.zeros(0, int), np.zeros(0, int), np.zeros(0))
+    halves = (half, mentions & ~half)
+    parts = [Ranker.train(examples, a, rounds // 2 + 1, seed).links(c, b) for a, b in (halves, halves[::-1])]
+    return Links(*map(np.concatenate, zip(*parts, strict=True)))

@@ -20,7 +20,7 @@ def pair_features(c: Cues, i: np.ndarray, j: np.ndarray, pronouns: bool) -> Feat
     """
     table = in_groups("ranker", "ranker_pronouns" if pronouns else "ranker_nominals")
     of_pair = {name: np.asarray(feature(c, i, j)) for name, feature in table.items()}
-    of_pair |= {f"i_{name}": column[i] for name, column in c.own.items() if name != "density"}
+    of_pair |= {f"i_{name}": column[i] for name, column in c.own.items()}
     real = np.where(i == j, np.nan, 1).astype(np.float32)
     features = {name: column if name.startswith("nearest") else column * real for name, column in of_pair.items()}
     return features | {f"j_{name}": column[j] for name, column in c.own.items()}
