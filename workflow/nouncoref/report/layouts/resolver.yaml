@@ -23,6 +23,20 @@ resolver_gold:
   group: corpus
   columns: *scores
 
+resolver_heads:
+  source: resolver
+  caption: >-
+    CoNLL without singletons, with detected mentions. Matching them by their heads is the measure of the CorefUD shared
+    tasks; the heads come from the parse.
+  where: {document: all, mentions: detected}
+  group: corpus
+  columns:
+    System: "{system}"
+    Exact match: "{conll_without_singletons:.3f}"
+    Head match: >-
+      {conll_head_without_singletons:.3f}
+      [{conll_head_without_singletons_low:.3f}, {conll_head_without_singletons_high:.3f}]
+
 resolver_contrasts:
   caption: >-
     Differences in CoNLL with their intervals, and paired randomisation tests over documents. Only the planned ones
@@ -36,6 +50,19 @@ resolver_contrasts:
     p: "{p:.4f}"
     Holm's p: "{p_corrected:.4f}"
     Test: "{note}"
+
+resolver_errors:
+  caption: >-
+    The errors of the entity model with clusters and detected mentions, on held-out documents, and the CoNLL points (of
+    100) that mending one row alone would win; they do not add up. Links are between mentions that were found, and go by
+    the type of the later one.
+  group: corpus
+  columns:
+    Error: "{error}"
+    Mention: "{type}"
+    Link: "{detail}"
+    Count: "{count:,}"
+    Points: "{points:+.2f}"
 
 transfer:
   caption: >-
