@@ -60,7 +60,8 @@ def command(
 ) -> None:
     """Train a model for `resolve --model` on a coreference corpus.
 
-    The corpus is parsed anew: only its tokens, sentences and chains are used.
+    The corpus is parsed anew: only its tokens, sentences and chains are used. The model gets the shipped one's
+    word vectors and wordnet.
     """
     from nouncoref.resolve.model import Model  # --help need not wait for LightGBM
     from nouncoref.resolve.parsing import reparsed, resolver_parser
@@ -68,7 +69,8 @@ def command(
     _check_replaceable(output)
     skipped = Skipped()
     documents = [source.document for source in read_some(paths, format, encoding, links, skipped)]
-    nouns = read_clusters(clusters, "auto", skipped) if clusters else Model.load(SHIPPED).clusters
+    shipped = Model.load(SHIPPED)
+    nouns = read_clusters(clusters, "auto", skipped) if clusters else shipped.clusters
     modern = read_spelling(spelling, "auto", skipped) if spelling else None
     warn(skipped)
     _check_size(documents, ", ".join(map(str, paths)) if len(paths) < 4 else f"{paths[0]} and the other files")
@@ -78,7 +80,7 @@ def command(
             parsed = [reparsed(document, parsing) for document in progress]
         mentions = sum(len(document.mentions) for document in parsed)
         click.echo(f"Learning from {mentions:,} mentions in {len(parsed):,} document(s).", err=True)
-        Model.train(parsed, nouns, rounds, seed).save(scratch)
+        Model.train(parsed, nouns, rounds, seed, shipped.lexicon).save(scratch)
         _check_replaceable(output)  # files may have been put there meanwhile
     click.echo(f"The model is in {output}; give that folder to `nouncoref resolve --model`.", err=True)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from nouncoref.dutch.compounds import known_head
 
 KINDS = ("person", "organisation", "place", "animal", "thing", "time", "other")
+REFLEXIVE_ENDINGS = ("zelf", "zelve", "zelven")  # zich zelf
 
 # By kind and sort. The nouns before the bar can take up any noun of their sort, as `het dier` takes up `de hond`.
 _SORTS = {
@@ -65,29 +66,26 @@ for (_kind, _), _nouns in _SORTS.items():
         _KIND.setdefault(_noun, _kind)
         _TAKEN_UP_BY.setdefault(_noun, set()).update(_general)
 
+LISTED_KINDS = _KIND.items()
+
+# Alone after `de` or `het`, these are likely to mean a name that has just been used.
 _BODIES = ("company", "association", "party", "team", "medium", "band")
-_OF_NAMES = {noun for sort in _BODIES for noun in _SORTS["organisation", sort].split()} | set(
-    """stad hoofdstad dorp land eiland provincie rivier minister premier president bewindsman bewindsvrouw politicus
-    staatssecretaris burgemeester wethouder politica topman topvrouw miljardair spits keeper doelman aanvaller
+_OTHERS = """stad hoofdstad dorp land eiland provincie rivier minister premier president bewindsman bewindsvrouw
+    politicus politica staatssecretaris burgemeester wethouder topman topvrouw miljardair spits keeper doelman aanvaller
     verdediger middenvelder voetballer renner schaatser schaatsster coureur atleet atlete zanger zangeres rapper acteur
     actrice regisseur schrijver schrijfster auteur dichter schilder kunstenaar componist presentator hoogleraar toestel
-    apparaat telefoon smartphone schip vliegtuig auto wagen""".split()
-)
-LISTED_KINDS = _KIND.items()
-LEGAL_FORMS = frozenset(
-    "inc corp corporation ltd llc plc co company nv n.v bv b.v ag gmbh group groep holding holdings".split()
-)
-REFLEXIVE_ENDINGS = ("zelf", "zelve", "zelven")  # zich zelf
-JOINING_A_NAME = frozenset("van de der den het ten ter 't of the and & von -".split())
-NAME_PARTICLES = JOINING_A_NAME | {"voor", "en"}  # they give an acronym no letter
+    apparaat telefoon smartphone schip vliegtuig auto wagen"""
+_OF_NAMES = {*_OTHERS.split(), *(noun for sort in _BODIES for noun in _SORTS["organisation", sort].split())}
 
-# Lemmas that are said of a thing or of an animal, and seldom of a person.
+# Lemmas that are mostly said of one kind.
 _SAID_OF = {
     "thing": """starten haperen lekken roesten kosten rinkelen piepen ontploffen zinken kapseizen crashen
         functioneren slippen kantelen kapot stuk defect lek leeg duur goedkoop roestig tweedehands gloednieuw
         uitverkocht leverbaar verkrijgbaar beschadigd repareren slopen parkeren wegslepen opladen verkopen kopen
         stelen bouwen verbouwen renoveren restaureren installeren bezorgen""",
     "animal": "blaffen kwispelen miauwen spinnen hinniken loeien blaten grazen kakelen kwaken galopperen aaien",
+    "person": """bellen zeggen vragen antwoorden roepen vertellen denken besluiten lachen huilen vloeken zuchten
+        mopperen schreeuwen boos kwaad blij verdrietig""",
 }
 SAID_OF = {lemma: kind for kind, lemmas in _SAID_OF.items() for lemma in lemmas.split()}
 

@@ -11,6 +11,7 @@ import numpy as np
 from nouncoref.errors import InputError
 
 _MIN_LEAF = 20
+_FIRST_TREES, _FAR_BEHIND = 30, 3.5  # log-odds
 _SETTINGS = {
     "learning_rate": 0.12,
     "num_leaves": 31,
@@ -104,10 +105,19 @@ class Trees:
         """Features that the trees did not learn from are left out."""
         return self.scores(as_matrix({name: features[name] for name in self.names or features}))
 
-    def scores(self, x: np.ndarray) -> np.ndarray:
-        if self._booster is None or not len(x):
+    def scores(self, x: np.ndarray, first: int = 0, count: int = -1) -> np.ndarray:
+        """Of all trees, or of `count` from the `first` on."""
+        if self._booster is None or not len(x) or first >= self._booster.num_trees():
             return np.zeros(len(x))
-        return np.asarray(self._booster.predict(x, raw_score=True, num_threads=1))
+        return np.asarray(self._booster.predict(x, first, count, raw_score=True, num_threads=1))
+
+    def choice_scores(self, features: Features, runs: "Runs", offset: np.ndarray) -> np.ndarray:
+        """With `offset` added. A row that the first trees leave far behind the best of its run gets minus infinity."""
+        x = np.ascontiguousarray(as_matrix({name: features[name] for name in self.names or features}))
+        scores = self.scores(x, 0, _FIRST_TREES) + offset
+        close = scores + runs.least(-scores) > -_FAR_BEHIND
+        scores[close] += self.scores(x[close], _FIRST_TREES)
+        return np.where(close, scores, -np.inf)
 
 
 class Runs:

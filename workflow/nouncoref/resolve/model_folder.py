@@ -18,6 +18,19 @@ def write_about(folder: Path, about: dict[str, Any]) -> None:
     (folder / ABOUT).write_text(json.dumps({"format": FORMAT, **about, "sha256": checksums}, indent=2) + "\n")
 
 
+def write_variant(folder: Path, about: dict[str, Any]) -> None:
+    """Of the model in the folder above."""
+    write_about(folder, about | {"base": _checksum(folder.parent / ABOUT)})
+
+
+def base_of(folder: Path, about: dict[str, Any]) -> Path:
+    """The folder of the model of which this is a variant."""
+    base = folder.resolve().parent
+    if not (base / ABOUT).is_file() or _checksum(base / ABOUT) != about["base"]:
+        raise InputError("this variant works only within the folder of the model that it was made for", folder)
+    return base
+
+
 def read_about(folder: Path, files: Iterable[str] = (), keys: Iterable[str] = ()) -> dict[str, Any]:
     """The model must have these files and keys. LightGBM may crash on a damaged file, so each is checked first."""
     try:

@@ -2,8 +2,9 @@
 
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.determiners import DETERMINER_KIND
+from nouncoref.dutch.name_parts import COUNTRIES, JOINING, LEGAL_FORMS, PARTICLES
 from nouncoref.dutch.pronouns import PRONOUNS
-from nouncoref.dutch.referents import JOINING_A_NAME, LEGAL_FORMS, NAME_PARTICLES, listed_kind
+from nouncoref.dutch.referents import listed_kind
 
 _MAX_TOKENS = 8
 _MAX_ACRONYM = 7  # letters
@@ -22,7 +23,7 @@ def find_names(tree: Tree) -> list[tuple[int, int]]:
                 continue
             end = start + 1
             while end < min(limit, start + _MAX_TOKENS):
-                gap = next(n for n in range(3) if n == 2 or end + n >= limit or words[end + n] not in JOINING_A_NAME)
+                gap = next(n for n in range(3) if n == 2 or end + n >= limit or words[end + n] not in JOINING)
                 if named[end + gap - first] and (not gap or _joins(tree, end, end + gap)):
                     end += gap + 1
                 elif _is_model_number(tree, end, limit):
@@ -38,9 +39,9 @@ def _in_name(tree: Tree, t: int, opens: bool) -> bool:
     lower = token.word.lower()
     if lower == token.word or lower in PRONOUNS or lower in DETERMINER_KIND or token.word[0].isdigit():
         return False
-    if token.upos != "PROPN" or token.word.isupper():
-        if listed_kind(lower) == "person" or (token.upos == "ADJ" and token.ne[2:] in ("NORP", "")):
-            return False
+    role = (token.upos != "PROPN" or token.word.isupper()) and listed_kind(lower) == "person"
+    if role or (token.upos == "ADJ" and token.ne[2:] in ("NORP", "")):
+        return False
     return not opens or token.upos == "PROPN" or not token.word[1:].islower() and len(token.word) > 1
 
 
@@ -57,11 +58,12 @@ def _is_model_number(tree: Tree, t: int, limit: int) -> bool:
 
 
 def bare_name(words: list[str]) -> str:
-    """In lower case, without a genitive's apostrophe, full stops or a legal form."""
+    """In lower case, without a genitive's apostrophe, full stops or a legal form. A country has one name."""
     plain = [word.lower().replace("’", "'").removesuffix("'s").replace(".", "") for word in words]
     while len(plain) > 1 and plain[-1] in LEGAL_FORMS:
         plain.pop()
-    return " ".join(filter(None, plain))
+    name = " ".join(filter(None, plain))
+    return COUNTRIES.get(name, name)
 
 
 def acronym(words: list[str]) -> str:
@@ -69,7 +71,7 @@ def acronym(words: list[str]) -> str:
     letters = "".join(words).replace(".", "")
     if letters[1:] != letters[1:].lower() and sum(map(str.islower, letters)) <= 2 and len(letters) <= _MAX_ACRONYM:
         return "".join(filter(str.isupper, letters)).lower()
-    parts = [part for word in bare_name(words).split() for part in word.split("-") if part not in NAME_PARTICLES]
+    parts = [part for word in bare_name(words).split() for part in word.split("-") if part not in PARTICLES]
     return "".join(part[:1] for part in parts) if len(parts) > 1 else ""
 
 

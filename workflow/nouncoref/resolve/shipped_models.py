@@ -7,7 +7,12 @@ from nouncoref.errors import InputError
 from nouncoref.resolve.model_folder import ABOUT
 
 SHIPPED = Path(__file__).with_name("shipped")
-MODELS = {"default": SHIPPED, "news": SHIPPED / "news", "neural": SHIPPED / "neural"}
+MODELS = {
+    "default": SHIPPED,
+    "news": SHIPPED / "meantime",
+    "neural": SHIPPED / "neural",
+    "neural-news": SHIPPED / "neural/meantime",
+}
 
 
 def find_model(model: str | PathLike[str]) -> Path:

@@ -1,7 +1,7 @@
 """Mention detection: learns which proposed spans are mentions, and keeps a consistent set of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,27 +9,32 @@ from scipy.special import expit
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.splits import Split
-from nouncoref.learn.boosting import Trees
+from nouncoref.learn.boosting import Features, Trees
+from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.mentions.span_features import Proposals, propose
+from nouncoref.resolve.mentions.span_network import SpanNetwork
 from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rates_elsewhere
 
 THRESHOLD = 0.45  # for the spans of one head together
+_USUAL = 0.25  # of the training spans of an odd shape must be mentions
+_EPOCHS = 6
 
 
 @dataclass(frozen=True)
 class Detector:
     trees: Trees
     tables: dict[str, Table]
+    network: SpanNetwork | None = None  # the oldest models have none, and know only the spans of the parse
+    network_share: float = 0.5  # of the log-odds
 
     @classmethod
     def train(cls, proposals: Proposals, documents: np.ndarray, rounds: int, seed: int) -> "Detector":
         """Learn from the documents that `documents` marks."""
         rows = np.flatnonzero(documents[proposals.document])
-        label, words = proposals.label[rows], {name: column[rows] for name, column in proposals.words.items()}
-        features = {name: column[rows] for name, column in proposals.numbers.items()}
-        features |= {name: rates_elsewhere(c, label, proposals.document[rows]) for name, c in words.items()}
-        tables = {name: count_words(column, label) for name, column in words.items()}
-        return cls(Trees.classifying(features, label, rounds, seed), tables)
+        label = proposals.label[rows]
+        tables = {name: count_words(column[rows], label) for name, column in proposals.words.items()}
+        trees = Trees.classifying(_training_features(proposals, rows), label, rounds, seed)
+        return cls(trees, tables, train_network(proposals, documents, _EPOCHS, seed) if trees.names else None)
 
     def detect(self, proposals: Proposals, documents: np.ndarray) -> list[list[tuple[int, int]]]:
         """The spans of each document; none for a document that `documents` does not mark."""
@@ -37,14 +42,14 @@ class Detector:
         found: list[list[tuple[int, int]]] = [[] for _ in documents]
         if not len(rows) or not self.tables:
             return found
-        features = {name: column[rows] for name, column in proposals.numbers.items()}
-        features |= {name: rates(proposals.words[name][rows], table) for name, table in self.tables.items()}
-        chances = expit(self.trees.scores_by_name(features))
+        rows = rows if self.network else rows[proposals.numbers["from_the_parse"][rows] > 0]
         rivals = defaultdict(list)
-        for row, chance in zip(rows.tolist(), chances.tolist(), strict=True):
+        chances, usual = self._chances(proposals, rows).tolist(), self._usual(proposals)[rows].tolist()
+        for row, chance, allowed in zip(rows.tolist(), chances, usual, strict=True):
             span = proposals.spans[row]
-            rivals[proposals.document[row], span.head, span.coordinated].append((chance, span))
-        best = [(*max(spans), key[0]) for key, spans in rivals.items() if sum(c for c, _ in spans) > THRESHOLD]
+            rivals[proposals.document[row], span.head, span.coordinated].append((allowed, chance, span))
+        likely = ((*max(spans), key[0]) for key, spans in rivals.items() if sum(s[1] for s in spans) > THRESHOLD)
+        best = [(chance, span, document) for allowed, chance, span, document in likely if allowed]
         covering: dict[tuple[int, int], list] = defaultdict(list)  # the kept spans over each token
         for _, (start, end, _, _), document in sorted(best, reverse=True):
             crossed = any(s < start and e < end for s, e in covering[document, start])
@@ -52,12 +57,59 @@ class Detector:
                 found[document].append((start, end))
                 for token in range(start, end):
                     covering[document, token].append((start, end))
+        for row in rows[proposals.numbers["abbreviation"][rows] > 0].tolist() if self.network else ():
+            if not covering[(document := proposals.document[row]), proposals.spans[row].start]:
+                found[document].append(proposals.spans[row][:2])
         return found
 
+    def _usual(self, proposals: Proposals) -> np.ndarray:
+        """Per span: it has no odd shape, or one that its conventions allow. Trees cannot learn so rare a case."""
+        oddity, counts = proposals.words["oddity"], self.tables.get("oddity")
+        if counts is None:
+            return np.ones(len(oddity.codes), bool)
+        return oddity.is_in("-", *(odd for odd, (mentions, spans) in counts.items() if mentions > _USUAL * spans))
 
-def detect_held_out(documents: list[Document], split: Split, rounds: int, seed: int) -> list[Document]:
+    def _chances(self, proposals: Proposals, rows: np.ndarray) -> np.ndarray:
+        features = {name: column[rows] for name, column in proposals.numbers.items()}
+        features |= {name: rates(proposals.words[name][rows], table) for name, table in self.tables.items()}
+        features |= _conventions(self.trees.names, proposals.corpus[rows])
+        scores = self.trees.scores_by_name(features)
+        if self.network:
+            own = self.network.scores(features, proposals.tokens, proposals.places[rows])
+            scores += self.network_share * (own - scores)
+        return expit(scores)
+
+
+def train_network(proposals: Proposals, documents: np.ndarray, epochs: int, seed: int) -> SpanNetwork:
+    p, rows = proposals, np.flatnonzero(documents[proposals.document])
+    features = _training_features(p, rows)
+    return SpanNetwork.train(
+        features, list(p.words), p.tokens, p.places[rows], p.label[rows], p.repeats[rows], epochs, seed
+    )
+
+
+def _training_features(p: Proposals, rows: np.ndarray) -> Features:
+    features = {name: column[rows] for name, column in p.numbers.items()}
+    features |= {name: rates_elsewhere(c[rows], p.label[rows], p.document[rows]) for name, c in p.words.items()}
+    return features | _conventions([f"corpus_{n}" for n in np.unique(p.corpus[rows])[1:]], p.corpus[rows])
+
+
+def _conventions(names: Sequence[str], corpus: np.ndarray) -> Features:
+    """Whose conventions to follow. A corpus that the detector has not learned from gets the first one's."""
+    own = (name for name in names if name.startswith("corpus_"))
+    return {name: (corpus == int(name.removeprefix("corpus_"))).astype(np.float32) for name in own}
+
+
+def detect_held_out(
+    documents: list[Document],
+    split: Split,
+    rounds: int,
+    seed: int,
+    lexicon: Lexicon | None = None,
+    corpora: Sequence[int] = (),
+) -> list[Document]:
     """The tested documents, each with the mentions that a detector of its fold's training documents finds."""
-    proposals = propose(documents)
+    proposals = propose(documents, (), lexicon, corpora)
     found: dict[int, Document] = {}
     for fold in (fold for fold in split.folds if fold.test.any()):
         spans = Detector.train(proposals, fold.train, rounds, seed).detect(proposals, fold.test)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
 from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
+from nouncoref.dutch.name_parts import COUNTRIES
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
 from nouncoref.dutch.words import ATTACHING
@@ -69,14 +70,9 @@ class Phrases:
         for start, end in self.names:
             found += [Span(first, end, start, False) for first in {start, *self._starts(start)}]
         for t, word in enumerate(self.words):
-            token = self.tree.tokens[t]
-            if token.upos == "ADJ" and token.word[:1].isupper() and token.ne[2:] == "NORP":  # de Franse stad
-                yield Span(t, t + 1, t, False)
-            elif word in REFLEXIVE_ENDINGS and t > self.bounds[t][0] and self.words[t - 1] in PRONOUNS:
+            if word in REFLEXIVE_ENDINGS and t > self.bounds[t][0] and self.words[t - 1] in PRONOUNS:
                 yield Span(t - 1, t + 1, t - 1, False)
-            elif word in PRONOUNS and self.tags[t + 1 : t + 2] not in (["NOUN"], ["ADJ"]):
-                yield Span(t, t + 1, t, False)
-            elif token.upos == "NOUN" and t > self.bounds[t][0] and self.words[t - 1][:1].isdigit():
+            elif self._may_stand_alone(t):
                 yield Span(t, t + 1, t, False)
         ends_from = defaultdict(set)
         for span in found:
@@ -86,9 +82,18 @@ class Phrases:
             yield span._replace(end=end)
             if end + 2 < limit and bracketed(self.tree, end + 1):
                 yield span._replace(end=end + 3)
-            elif end + 1 < limit and self.words[end] == "," and span.head in self.name_at:
-                if self.determines(end + 1) or self.tags[end + 1] == "NOUN":
-                    yield from (span._replace(end=further) for further in ends_from[end + 1])
+            apposed = end + 1 < limit and self.words[end] == "," and span.head in self.name_at
+            if apposed and (self.determines(end + 1) or self.tags[end + 1] == "NOUN"):
+                yield from (span._replace(end=further) for further in ends_from[end + 1])
+
+    def _may_stand_alone(self, t: int) -> bool:
+        """A nationality, a `het` that is taken for an article, or a noun after a number."""
+        token = self.tree.tokens[t]
+        if token.upos == "ADJ":
+            return token.word[:1].isupper() and (token.ne[2:] == "NORP" or self.words[t] in COUNTRIES)
+        if self.words[t] in PRONOUNS:
+            return self.tags[t + 1 : t + 2] not in (["NOUN"], ["ADJ"])
+        return token.upos == "NOUN" and t > self.bounds[t][0] and self.words[t - 1][:1].isdigit()
 
     def parsed_start(self, head: int) -> int:
         """Where the parse starts the phrase, without a preposition, conjunction, copula or subject."""

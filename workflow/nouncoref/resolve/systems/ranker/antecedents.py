@@ -57,7 +57,9 @@ def _offers(c: Cues) -> Iterator[_Offer]:
     yield _Offer(anaphors=person & nominal, antecedents=person & nominal, latest=6)
     yield _Offer(anaphors=nominal, antecedents=nominal, latest=4, key=head)
     yield _Offer(anaphors=nominal, antecedents=nominal, latest=3, key=c.meanings.kind.codes)
-    for wording in (c.keys[key] for key in ("text", "ending", "beginning", "first_name", "last_name", "name", "acronym")):
+    for wording in (
+        c.keys[key] for key in ("text", "ending", "beginning", "first_name", "last_name", "name", "acronym")
+    ):
         has_it = nominal & ~wording.is_in("")
         yield _Offer(anaphors=has_it, antecedents=has_it, latest=2, key=wording.codes)
 

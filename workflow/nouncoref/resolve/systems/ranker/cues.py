@@ -7,15 +7,15 @@ import numpy as np
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
+from nouncoref.dutch import referents
 from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.dutch.pronouns import PRONOUNS
-from nouncoref.dutch import referents
 from nouncoref.dutch.words import COMMON_NEIGHBOURS, FEMALE_NAME_ENDINGS
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import KnownMentions
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
-from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
 from nouncoref.resolve.lexicon import Lexicon
+from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
 from nouncoref.resolve.systems.ranker.meanings import Meanings, find_meanings
 
 _CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
@@ -58,15 +58,19 @@ class Cues(KnownMentions):
         return self.m
 
 
-def find_cues(documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = (), lexicon: Lexicon | None = None) -> Cues:
-    """Without `clusters` or a `lexicon` their features are constant, so that all else about the model stays the same."""
+def find_cues(
+    documents: Sequence[Document], clusters: dict[str, int], trees: Sequence[Tree] = (), lexicon: Lexicon | None = None
+) -> Cues:
+    """Without `clusters` or a `lexicon` their features are constant, and all else stays the same."""
     trees = trees or list(map(Tree, documents))
     m = describe_wide(documents, trees)
     dialogue = find_dialogue(documents, m, trees)
     governor, clause, upper_clause, predicate, present, verbs = _syntax(trees, m)
-    order = np.lexsort((_reflexives_after_subjects(m, dialogue.place, clause), m.document))
     owned = (m.start[1:] == m.start[:-1]) & (m.document[1:] == m.document[:-1]) & m.role.is_in("possessive")[1:]
     owner = np.where(np.append(owned, False)[: len(m)], np.arange(1, len(m) + 1), -1)
+    place = _reflexives_after_subjects(m, dialogue.place, clause)
+    place[owner[owner >= 0]] = place[owner >= 0] - 0.01  # `haar` before `haar vader`
+    order = np.lexsort((place, m.document))
     keys = _keys(m) | {"verb": verbs}
     own = {f"{name}_kind": _numbered(getattr(m, name), values) for name, values in KINDS.items()}
     own |= {
@@ -99,6 +103,7 @@ def _of_meaning(m: WideMentions, meanings: Meanings) -> dict[str, np.ndarray]:
     return {f"is_{kind}": meanings.kinds[:, n] for n, kind in enumerate(referents.KINDS[:5])} | {
         "name_words": np.array([len(name.split()) for name in meanings.name.labels()], int)[meanings.name.codes],
         "name_count": np.where(first_word.is_in(""), 0, np.bincount(same_start)[same_start]),
+        "opening": np.minimum(m.sentence, 3),  # a headline and a lead say the same
         "has_noun": ~meanings.noun.is_in(""),
     }
 

@@ -125,7 +125,7 @@ def _set_apart(tree: Tree, start: int, end: int) -> bool:
 
 
 def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Per `ik` or `mijn`: the speaker if it is a turn's first and near the tag, the last one if the narrator's; or -1."""
+    """Per mention, or -1: the speaker of a turn's first `ik` near the speech tag, and a narrator's previous `ik`."""
     speaker = d.speaker[d.turn]
     first_person = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing")
     rows = np.flatnonzero(first_person & d.quoted & (speaker >= 0))
@@ -144,14 +144,3 @@ def narrator(m: WideMentions, d: Dialogue) -> np.ndarray:
     own = m.family.is_in("ik")
     told, said = (np.bincount(m.document, own & quoted) for quoted in (~d.quoted, d.quoted))
     return own & ~d.quoted & ((told >= _NARRATED) & (2 * told > said))[m.document]
-
-
-def speech_roles(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Two roles per mention, or -1. No chain has both an even role and the odd one after it.
-
-    Within a turn or a sentence of narrative, whoever speaks is not spoken to. Nor is a narrator spoken of.
-    """
-    utterance = 2 + 2 * np.where(d.quoted, 2 * d.turn, 2 * m.sentence + 1)
-    in_utterance = np.select([m.family.is_in("ik"), m.person.is_in("2")], [utterance, utterance + 1], -1)
-    spoken_of = ~d.quoted & (m.family.is_in("hij", "zij", "haar") | m.np_type.is_in("name"))
-    return np.stack([in_utterance, np.select([narrator(m, d), spoken_of], [0, 1], -1)], axis=1)

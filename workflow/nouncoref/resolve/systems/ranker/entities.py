@@ -13,7 +13,7 @@ from nouncoref.resolve.systems.ranker.growing_chains import LOG_CHANCE, GrowingC
 from nouncoref.resolve.systems.ranker.ranking import Links
 
 _UNLIKELY = 0.005  # links below this probability are dropped
-_CERTAIN = 0.97  # a choice with this probability is not reconsidered
+_CERTAIN = 0.93  # a choice with this probability is not reconsidered
 _OPTIONS = 5
 
 Chooser = Callable[[int, list[Option], np.ndarray], int]  # from an anaphor, its options and their features to one

@@ -58,6 +58,19 @@ def same_noun(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals")
+def shared_letters(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """The share of the shorter mention's runs of letters that the other has, which finds the parts of compounds."""
+    letters = m.meanings.letters
+    own = np.bitwise_count(letters).sum(axis=1)
+    return np.bitwise_count(letters[i] & letters[j]).sum(axis=1) / (np.minimum(own[i], own[j]) + 1)
+
+
+@feature("ranker_nominals")
+def nearest_letters(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    return Runs(j).least(np.where(i == j, 1, 1 - shared_letters(m, i, j)))
+
+
+@feature("ranker_nominals")
 def takes_up(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """The anaphor's noun is listed as a general one for the antecedent's."""
     return _per_pair(m.meanings.noun[i], m.meanings.noun[j], lambda a, b: a != b and b in general_nouns(a))

@@ -9,7 +9,7 @@ import numpy as np
 
 from nouncoref.resolve.systems.ranker.chain_features import NONE, Traits
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.dialogue import speech_roles
+from nouncoref.resolve.systems.ranker.rivals import roles
 
 _OF_OPTION = ("log_chance", "best_link", "links", "place", "best_chance", "size", "mentions_apart", "sentences_apart")
 LOG_CHANCE, _SIZE = _OF_OPTION.index("log_chance"), _OF_OPTION.index("size")
@@ -36,7 +36,7 @@ class GrowingChains:
         # Per chain:
         self._size, self._last = [0] * len(c.m), list(range(len(c.m)))
         self._members_with: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by trait
-        self._roles_of = speech_roles(c.m, c.dialogue).tolist()
+        self._roles_of = roles(c).tolist()
         self._taken: set[tuple[int, int]] = set()  # a chain, and a role that one of its members has
 
     def add(self, mention: int, chain: int) -> None:

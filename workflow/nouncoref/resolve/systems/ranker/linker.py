@@ -16,17 +16,9 @@ class Linker:
     entities: Trees
 
     @classmethod
-    def train(
-        cls,
-        c: Cues,
-        examples: dict[str, Choices],
-        mentions: np.ndarray,
-        rounds: int,
-        seed: int,
-        unseen: Links | None = None,
-    ) -> "Linker":
-        """Learn from the documents of `mentions`. `unseen` saves computing `unseen_links` again."""
-        links = unseen or unseen_links(c, examples, mentions, rounds, seed)
+    def train(cls, c: Cues, examples: dict[str, Choices], mentions: np.ndarray, rounds: int, seed: int) -> "Linker":
+        """Learn from the documents of `mentions`."""
+        links = unseen_links(c, examples, mentions, rounds, seed)
         return cls(Ranker.train(examples, mentions, rounds, seed), train_entity_model(c, links, rounds // 2 + 1, seed))
 
     def chains(self, c: Cues, mentions: np.ndarray) -> dict[str, np.ndarray]:

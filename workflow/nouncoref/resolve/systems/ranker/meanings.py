@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 import numpy as np
 
 from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
-from nouncoref.dutch.referents import KINDS, LEGAL_FORMS, SAID_OF, listed_kind
+from nouncoref.dutch.name_parts import COUNTRIES, LEGAL_FORMS
+from nouncoref.dutch.referents import KINDS, SAID_OF, listed_kind
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.wide_mentions import WideMentions
 from nouncoref.resolve.lexicon import Lexicon
@@ -16,6 +18,8 @@ from nouncoref.resolve.names import acronym, bare_name, bracketed, find_names
 _ONE_HOT = dict(zip(KINDS, np.eye(len(KINDS)), strict=True))
 _ONE_HOT |= {"location": _ONE_HOT["place"]}
 _NOTHING = np.zeros(len(KINDS))
+_ORGANISATION, _THING = KINDS.index("organisation"), KINDS.index("thing")
+_BITS = 512
 _LISTED, _TAGGED = 3.0, 0.7  # the weight of a listed noun and of the parser's type, beside 1 for a vector
 
 
@@ -34,6 +38,7 @@ class Meanings:
     kind: Coded  # the likeliest
     asks_for: Coded  # the kind of which its predicate is said
     predicate_vectors: np.ndarray
+    letters: np.ndarray  # as bits: which runs of four letters its words have
 
 
 def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> Meanings:
@@ -57,6 +62,9 @@ def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> M
     name_text, short, nouns, name_key, types, predicate = map(Coded.of, zip(*rows, strict=True) if rows else [()] * 6)
     noun_rows = _rows(lexicon, nouns)
     kinds = _kinds(m, lexicon, name_key, name_text, nouns, types)
+    asks_for = Coded.of(SAID_OF.get(lemma, "") for lemma in predicate.words())
+    for kind in ("thing", "animal"):
+        kinds[pronoun & m.person.is_in("3") & asks_for.is_in(kind)] = _ONE_HOT[kind]
     likeliest = np.where(np.isnan(kinds[:, 0]), len(KINDS), np.nan_to_num(kinds).argmax(axis=1))
     return Meanings(
         lexicon,
@@ -68,8 +76,9 @@ def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> M
         lexicon.vectors_of(np.where(noun_rows >= 0, noun_rows, _rows(lexicon, name_key))),
         kinds,
         Coded(likeliest, (*KINDS, "").__getitem__),
-        Coded.of(SAID_OF.get(lemma, "") for lemma in predicate.words()),
+        asks_for,
         lexicon.vectors_of(_rows(lexicon, predicate)),
+        np.array(list(map(_letter_bits, m.roots.labels())), np.uint64).reshape(-1, _BITS // 64)[m.roots.codes],
     )
 
 
@@ -95,6 +104,8 @@ def _parts(
     def lemma(t: int) -> str:
         return (tree.tokens[t].lemma or tree.tokens[t].word).lower()
 
+    if end - start == 1 and tree.tokens[head].word.lower() in COUNTRIES:  # its adjective too
+        return "", range(head, end)
     own = name(head)
     after = own.stop if own else head + 1
     if not own:
@@ -113,12 +124,19 @@ def _parts(
 
 
 def _predicate(tree: Tree, head: int) -> str:
-    """The verb or adjective of which the mention is what moves or undergoes."""
+    """The verb or adjective that says what the mention is: of `kopen` the object, of `bellen` the subject."""
     governor = tree.governor[head]
     if governor < 0 or tree.relation(head) not in ("nsubj", "obj"):
         return ""
-    has_object = any(tree.relation(child) in ("obj", "ccomp") for child in tree.children[governor])
-    return "" if tree.relation(head) == "nsubj" and has_object else tree.tokens[governor].lemma.lower()
+    lemma, subject = tree.tokens[governor].lemma.lower(), tree.relation(head) == "nsubj"
+    acts = subject and any(tree.relation(child) in ("obj", "ccomp") for child in tree.children[governor])
+    return lemma if (subject if SAID_OF.get(lemma) == "person" else not acts) else ""
+
+
+def _letter_bits(words: str) -> np.ndarray:
+    bits = np.zeros(_BITS, bool)
+    bits[[crc32(word[n : n + 4].encode()) % _BITS for word in words.split() for n in range(max(len(word) - 3, 1))]] = 1
+    return np.packbits(bits).view(np.uint64)
 
 
 def _rows(lexicon: Lexicon, column: Coded) -> np.ndarray:
@@ -132,9 +150,22 @@ def _name_votes(lexicon: Lexicon, words: list[str]) -> np.ndarray:
     return (lexicon.kinds_of(rows).mean(axis=0) if rows else _NOTHING) + listed * _ONE_HOT["organisation"]
 
 
-def _kinds(
-    m: WideMentions, lexicon: Lexicon, name_key: Coded, name: Coded, noun: Coded, tagged: Coded
-) -> np.ndarray:
+def _part_makers_from_products(m: WideMentions, name: Coded, bare: np.ndarray, votes: np.ndarray) -> None:
+    """A thing takes an article: `Tesla` is a maker, while `de Tesla Model 3` and `de Apple Watch` are products."""
+    names, documents = name.words(), m.document.tolist()
+    maker = bare & m.determiner.is_in("NA") & np.array([word.isalpha() for word in names], bool)
+    maker &= votes[:, [_ORGANISATION, _THING]].sum(axis=1) > 0.3 * votes.sum(axis=1)
+    with_article = {(documents[row], names[row]) for row in np.flatnonzero(~m.determiner.is_in("NA"))}
+    makers = {(documents[row], names[row]) for row in np.flatnonzero(maker)} - with_article
+    for row in np.flatnonzero(bare).tolist():
+        first, _, rest = names[row].partition(" ")
+        if (documents[row], names[row]) in makers:
+            votes[row, [_ORGANISATION, _THING]] = votes[row, [_ORGANISATION, _THING]].sum(), 0
+        elif rest and (documents[row], first) in makers and (documents[row], names[row]) in with_article:
+            votes[row] += _LISTED * _ONE_HOT["thing"]
+
+
+def _kinds(m: WideMentions, lexicon: Lexicon, name_key: Coded, name: Coded, noun: Coded, tagged: Coded) -> np.ndarray:
     """All mentions of a name in a document vote on its kind, with their nouns and the parser's types."""
 
     def one_hot(column: Coded, kind_of: Callable[[str], str] = str) -> np.ndarray:
@@ -144,8 +175,9 @@ def _kinds(
     votes = _LISTED * one_hot(noun, listed_kind) + np.nan_to_num(lexicon.kinds_of(_rows(lexicon, noun)))
     of_names = np.reshape([_name_votes(lexicon, key.split("_")) for key in name_key.labels()], (-1, len(KINDS)))
     votes += _TAGGED * one_hot(tagged) + of_names[name_key.codes]
-    votes += _LISTED * m.semantic_class.is_in("person")[:, None] * ~m.np_type.is_in("name")[:, None] * _ONE_HOT["person"]
+    votes += _LISTED * np.outer(m.semantic_class.is_in("person") & ~m.np_type.is_in("name"), _ONE_HOT["person"])
     named = ~name.is_in("")
+    _part_makers_from_products(m, name, named & noun.is_in(""), votes)
     same_name = np.unique(m.document[named].astype(np.int64) * len(m) + name.codes[named], return_inverse=True)[1]
     pooled = np.zeros((same_name.max(initial=-1) + 1, len(KINDS)))
     np.add.at(pooled, same_name, votes[named])

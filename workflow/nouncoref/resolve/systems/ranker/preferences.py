@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from nouncoref.dutch.referents import KINDS, describes_names
+from nouncoref.dutch.referents import describes_names
 from nouncoref.learn.boosting import Runs
 from nouncoref.pairs.hoste import same
 from nouncoref.resolve.systems.ranker import features_of_meaning as meaning
@@ -11,6 +11,7 @@ from nouncoref.resolve.systems.ranker.features_of_all import nested, same_govern
 
 STRONG = 4.0  # in log-odds
 _UNRELATED = 0.15  # a cosine
+_FAR = 999
 _PLAUSIBLE = 0.2  # a probability
 
 
@@ -29,9 +30,14 @@ def described_anew(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     rows = np.flatnonzero(bare[j] & near & ~m.referent_number.is_in("Plur")[i])
     a, b = i[rows], j[rows]
     usual = np.array(list(map(describes_names, of.noun.labels())), bool)[of.noun.codes]
-    of_name = meaning.fits(c, a, b) & ~of.name.is_in("")[a] & usual[b] & ~(meaning.cosine(c, a, b) < _UNRELATED)
+    unknown = np.isnan(of.vectors[:, 0]) & m.function.is_in("subject") & (c.own["name_words"] == 1)
+    may_be_body = of.kind.is_in("organisation")[b] & ((c.own["is_organisation"] > _PLAUSIBLE) | unknown)[a]
+    of_name = (meaning.fits(c, a, b) | may_be_body) & ~of.name.is_in("")[a] & usual[b]
+    of_name &= ~(meaning.cosine(c, a, b) < _UNRELATED)
     found = np.zeros(len(i), bool)
     found[rows] = (nested(c, a, b) == 0) & ~same_governor(c, a, b) & (of_name | (meaning.takes_up(c, a, b) == 1))
+    remoteness = np.where(found, 2 * (m.sentence[j] - m.sentence[i]) + ~m.function.is_in("subject")[i], _FAR)
+    found &= remoteness == Runs(j).least(remoteness)
     # A noun that was used before keeps its referent, unless another organisation has been named since.
     repeated = Runs(j).least(np.where((i != j) & same(c.keys["head"], i, j), c.rank[j] - c.rank[i], len(m)))
     return found & ((repeated == len(m)) | of.kind.is_in("organisation")[j] & (c.rank[j] - c.rank[i] < repeated))
@@ -50,25 +56,25 @@ def other_product(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     of, m = c.meanings, c.m
     rows = np.flatnonzero(~of.name.is_in("")[i] & ~of.name.is_in("")[j])
     a, b = i[rows], j[rows]
-    described = ~of.noun.is_in("")
-    maker = (m.determiner.is_in("NA") | described) & (c.own["is_organisation"] > _PLAUSIBLE)
+    maker = (m.determiner.is_in("NA") | ~of.noun.is_in("")) & (c.own["is_organisation"] > _PLAUSIBLE)
     numbered = np.array([any(map(str.isdigit, name)) for name in of.name.labels()], bool)[of.name.codes]
-    product = numbered | np.where(described, of.kind.is_in("thing"), ~m.determiner.is_in("NA"))
+    product, together = numbered | of.kind.is_in("thing"), m.sentence[a] == m.sentence[b]
     relation, found = meaning.names_kind(c, a, b), np.zeros(len(i), bool)
-    found[rows] = (relation == meaning.LONGER_NAME) & maker[a] & product[b]
+    found[rows] = (relation == meaning.LONGER_NAME) & maker[a] & (product[b] | together & (nested(c, a, b) == 0))
     found[rows] |= (relation == meaning.SHORTER_NAME) & product[a] & maker[b]
     found[rows] |= relation == meaning.OTHER_NUMBER
     return found
 
 
 def suits(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """In `hij startte niet` and `hij blafte`, a thing or animal nearby goes before any person."""
+    """In `hij startte niet` and `hij blafte` a thing or animal nearby goes before a person; in `hij belde`, after."""
     m, of = c.m, c.meanings
-    asks = m.family.is_in("hij", "zij", "die") & ~m.referent_number.is_in("Plur") & ~of.asks_for.is_in("")
-    asked = np.array([KINDS.index(kind) if kind else -1 for kind in of.asks_for.labels()], int)[of.asks_for.codes]
-    near = asks[j] & (i != j) & (m.sentence[j] - m.sentence[i] <= 1) & ~m.referent_number.is_in("Plur")[i]
-    suited = near & (of.kind.codes[i] == asked[j])
-    return _any(suited, j) * np.where(suited, 1.0, -0.5 * (of.kind.is_in("person")[i] & (i != j)))
+    asks = (m.family.is_in("hij", "zij", "die") & ~m.referent_number.is_in("Plur"))[j] & (i != j)
+    person, wants_person = of.kind.is_in("person")[i], of.asks_for.is_in("person")[j]
+    near = asks & (m.sentence[j] - m.sentence[i] <= 1) & ~m.referent_number.is_in("Plur")[i]
+    suited = near & of.asks_for.is_in("thing", "animal")[j] & same(of.kind, i, j)
+    unsuited = asks & (person & _any(suited, j) | wants_person & of.kind.is_in("thing", "animal")[i])
+    return suited - 0.75 * unsuited
 
 
 def _any(holds: np.ndarray, j: np.ndarray) -> np.ndarray:

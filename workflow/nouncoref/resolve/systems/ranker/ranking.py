@@ -49,13 +49,14 @@ class Ranker:
         i, j = _candidates_of(c, mentions)
         probability, preferred = np.zeros(len(i)), preferences(c, i, j)
         for kind, rows, features in _described(c, i, j):
-            probability[rows] = Runs(j[rows]).softmax(self.trees[kind].scores_by_name(features) + preferred[rows])
+            runs = Runs(j[rows])
+            probability[rows] = runs.softmax(self.trees[kind].choice_scores(features, runs, preferred[rows]))
         speaker = self_references(c.m, c.dialogue)[j]  # the first "ik" of a turn is its speaker
         return Links(i, j, np.where(np.isin(j, j[i == speaker]), i == speaker, probability))
 
 
 def ranking_examples(c: Cues, mentions: np.ndarray, seed: int, weights: np.ndarray | None = None) -> dict[str, Choices]:
-    """By kind, with `weights` per document. A mention without a true antecedent among its candidates should start a chain."""
+    """By kind, with `weights` per document. A mention with no true antecedent on offer should start a chain."""
     i, j = _candidates_of(c, mentions)
     runs = Runs(j)
     correct = corefer(c.m, i, j) & (i != j)

@@ -14,7 +14,10 @@ from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import Split
 from nouncoref.learn.boosting import Trees
 from nouncoref.resolve.chains import with_chains
+from nouncoref.resolve.lexicon import FILES as LEXICON_FILES
+from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.model_folder import ABOUT, read_about, write_about
+from nouncoref.resolve.pooling import repeats
 from nouncoref.resolve.system import Answer, System, Variant
 from nouncoref.resolve.systems.ranker import cues
 from nouncoref.resolve.systems.ranker.growing_chains import GrowingChains
@@ -23,7 +26,7 @@ from nouncoref.resolve.systems.ranker.ranking import KINDS, Ranker, ranking_exam
 from nouncoref.resolve.systems.ranker.ranking_features import pair_features
 from nouncoref.resolve.tree_files import one_word, read_trees, write_trees
 
-USES = ("clusters", "rounds", "seed")
+USES = ("clusters", "lexicon", "corpora", "rounds", "seed")
 
 
 @dataclass
@@ -32,13 +35,15 @@ class Boosted(System):
     rounds: int = 150
     seed: int = 1
     linker: Linker = field(default_factory=lambda: Linker(Ranker({kind: Trees() for kind in KINDS}), Trees()))
+    lexicon: Lexicon | None = None
+    corpora: Sequence[int] = ()  # per training document: the number of its corpus, if there are several
 
     def fit(self, documents: list[Document]) -> Self:
         return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
 
     def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
-        c = cues.find_cues(documents, self.clusters or {})
-        examples = ranking_examples(c, np.ones(len(c.m), bool), self.seed)
+        c = cues.find_cues(documents, self.clusters or {}, (), self.lexicon)
+        examples = ranking_examples(c, np.ones(len(c.m), bool), self.seed, repeats(documents, self.corpora))
         for fold in split.over(c.m.document):
             self.linker = Linker.train(c, examples, fold.train, self.rounds, self.seed)
             yield self
@@ -50,7 +55,7 @@ class Boosted(System):
     def answer(self, document: Document, trees: Sequence[Tree] = ()) -> Answer:
         if not document.mentions:
             return Answer({Variant(model): document for model in ("ranker", "entity")})
-        c = cues.find_cues([document], self.clusters or {}, trees)
+        c = cues.find_cues([document], self.clusters or {}, trees, self.lexicon)
         found = self.linker.chains(c, np.ones(len(c.m), bool))
         return Answer({Variant(model): with_chains(document, chains) for model, chains in found.items()})
 
@@ -61,6 +66,8 @@ class Boosted(System):
     def write_files(self, folder: Path) -> dict[str, Any]:
         """Gives what model.json must say of them."""
         write_clusters(folder / "clusters.tsv", self.clusters or {})
+        if self.lexicon:
+            self.lexicon.write_files(folder)
         features = write_trees(folder, self.linker.ranker.trees | {"entities": self.linker.entities})
         return {"features": features, "categories": cues.KINDS}
 
@@ -75,4 +82,5 @@ class Boosted(System):
         entities = read_trees(folder, about, "entities", GrowingChains(c).names)
         listed = len((folder / "clusters.tsv").read_bytes().splitlines()) > 1  # under its header
         clusters = read_clusters(folder / "clusters.tsv") if listed else {}
-        return cls(clusters, linker=Linker(Ranker(ranker), entities))
+        lexicon = Lexicon.load(folder) if about["sha256"].keys() >= set(LEXICON_FILES) else None
+        return cls(clusters, linker=Linker(Ranker(ranker), entities), lexicon=lexicon)
