@@ -34,7 +34,8 @@ class _SentenceKeeper(Parser):
         """The tokeniser takes `Tom.` and `hand.` for abbreviations, though they are far commoner without the stop."""
         spans = []
         for start, end in super()._token_spans(text):
-            closes = text[end - 1] == "." and (end == len(text) or text[end + 1 : end + 2].isupper())
+            following = text[end + 1 : end + 2]
+            closes = text[end - 1] == "." and (not following or following.isupper())
             split = closes and self._is_whole(text[start : end - 1])
             spans += [(start, end - 1), (end - 1, end)] if split else [(start, end)]
         return spans

@@ -13,9 +13,11 @@ from nouncoref.learn.boosting import Features, Trees
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.mentions.span_features import Proposals, propose
 from nouncoref.resolve.mentions.span_network import SpanNetwork
+from nouncoref.resolve.mentions.spans import Span
 from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rates_elsewhere
 
 THRESHOLD = 0.45  # for the spans of one head together
+_NAME_THRESHOLD = 0.3
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
 _EPOCHS = 6
 
@@ -43,13 +45,7 @@ class Detector:
         if not len(rows) or not self.tables:
             return found
         rows = rows if self.network else rows[proposals.numbers["from_the_parse"][rows] > 0]
-        rivals = defaultdict(list)
-        chances, usual = self._chances(proposals, rows).tolist(), self._usual(proposals)[rows].tolist()
-        for row, chance, allowed in zip(rows.tolist(), chances, usual, strict=True):
-            span = proposals.spans[row]
-            rivals[proposals.document[row], span.head, span.coordinated].append((allowed, chance, span))
-        likely = ((*max(spans), key[0]) for key, spans in rivals.items() if sum(s[1] for s in spans) > THRESHOLD)
-        best = [(chance, span, document) for allowed, chance, span, document in likely if allowed]
+        best = self._best_of_each_head(proposals, rows)
         covering: dict[tuple[int, int], list] = defaultdict(list)  # the kept spans over each token
         for _, (start, end, _, _), document in sorted(best, reverse=True):
             crossed = any(s < start and e < end for s, e in covering[document, start])
@@ -61,6 +57,22 @@ class Detector:
             if not covering[(document := proposals.document[row]), proposals.spans[row].start]:
                 found[document].append(proposals.spans[row][:2])
         return found
+
+    def _best_of_each_head(self, proposals: Proposals, rows: np.ndarray) -> list[tuple[float, Span, int]]:
+        """With its chance and document, if the spans with that head are likely enough together."""
+        rivals = defaultdict(list)
+        chances, usual = self._chances(proposals, rows).tolist(), self._usual(proposals)[rows].tolist()
+        named = proposals.numbers["head_in_name"][rows] * bool(self.network)
+        needed = np.where(named, _NAME_THRESHOLD, THRESHOLD).tolist()
+        for row, chance, allowed, threshold in zip(rows.tolist(), chances, usual, needed, strict=True):
+            span = proposals.spans[row]
+            rivals[proposals.document[row], span.head, span.coordinated].append((allowed, chance, span, threshold))
+        best = []
+        for (document, _, _), spans in rivals.items():
+            allowed, chance, span, threshold = max(spans)
+            if allowed and sum(rival[1] for rival in spans) > threshold:
+                best.append((chance, span, document))
+        return best
 
     def _usual(self, proposals: Proposals) -> np.ndarray:
         """Per span: it has no odd shape, or one that its conventions allow. Trees cannot learn so rare a case."""

@@ -17,8 +17,7 @@ _PLAUSIBLE = 0.2  # a probability
 
 def preferences(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Rows come by anaphor, as `candidates` gives them."""
-    rules = [described_anew(c, i, j), 2 * abbreviated(c, i, j), -2 * other_product(c, i, j), suits(c, i, j)]
-    return STRONG * np.sum(rules, axis=0)
+    return STRONG * sum(weight * rule(c, i, j) for rule, weight in _RULES.items())  # type: ignore[return-value]
 
 
 def described_anew(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
@@ -77,6 +76,28 @@ def suits(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return suited - 0.75 * unsuited
 
 
+def other_argument(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """A noun is not another subject or object of its own verb."""
+    argument = c.m.function.is_in("subject", "object") & ~c.m.np_type.is_in("pronoun")
+    return argument[i] & argument[j] & same_governor(c, i, j) & (nested(c, i, j) == 0)
+
+
+def merely_related(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """Close vectors do not make `de rente` and `de inflatie` one thing, nor a new `een camera` an old thing."""
+    m, of = c.m, c.meanings
+    common = m.np_type.is_in("common") & of.name.is_in("") & ~of.kind.is_in("person") & (c.own["predicate"] == 0)
+    rows = np.flatnonzero(common[i] & common[j] & (m.sentence[i] != m.sentence[j]))
+    a, b, found = i[rows], j[rows], np.zeros(len(i), bool)
+    tied = (
+        (meaning.shared_letters(c, a, b) > 0.3) | (meaning.takes_up(c, a, b) == 1) | (meaning.in_wordnet(c, a, b) > 0)
+    )
+    found[rows] = ~tied & ~same(c.keys["head"], a, b)
+    return found
+
+
 def _any(holds: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Per row: whether it holds for any candidate of the anaphor."""
     return ~Runs(j).least(~holds)
+
+
+_RULES = {described_anew: 1, abbreviated: 2, suits: 1, other_product: -2, other_argument: -1, merely_related: -0.3}
