@@ -15,6 +15,7 @@ include: "workflow/rules/classification.smk"
 include: "workflow/rules/scoring.smk"
 include: "workflow/rules/resolver.smk"
 include: "workflow/rules/errors.smk"
+include: "workflow/rules/neural.smk"
 include: "workflow/rules/knowledge.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/applications.smk"
@@ -37,6 +38,12 @@ rule extended:
 
 rule resolver:
     """Adds Hoste's complete resolver and the ranking system, scored on chains."""
+    input:
+        result_files,
+
+
+rule neural:
+    """Adds the resolver on a pretrained encoder. It needs the extra `neural`, and `verify` leaves it out."""
     input:
         result_files,
 

@@ -97,12 +97,20 @@ resolver:
     rule: [] # equal heads, and the nearest mention that agrees with a pronoun
   transfer: [] # train on some corpora and test on another: [{train: [a, b], test: c}], or `all` for every two
   responses: [] # other tools' output, to score beside these systems: [{name: theirs, corpus: sample, path: out/}]
+  pooled: false # true lets the boosted systems learn from all corpora, and makes one model of them
+  sources: [] # the kinds of `knowledge.sources` that the boosted systems draw on: vectors, wordnet, is_a
   keep_layers: [sample] # these corpora keep their tags, parses and names; the others are parsed from their tokens
   filters: [f3s, fhead] # for All and PPC
   training_pairs: 100000 # All and PPC learn from a sample of anaphors with at most this many pairs
   distant_positives: 0 # per anaphor: antecedents beyond the window that join their training data
   rounds: 150 # of boosting
   batches: 3 # jobs over which a system's folds are spread
+
+# The target `neural`, which needs the extra of that name; docs/resolver.md has the details.
+neural:
+  encoder: FacebookAI/xlm-roberta-base # a name on the Hugging Face hub, or a folder
+  layer: 9
+  folds: 3 # each tests a part of every corpus
 
 # The target `experiments`; docs/experiments.md explains each setting.
 experiments:

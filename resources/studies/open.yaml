@@ -38,6 +38,8 @@ resolver:
   systems:
     rule: [gold, detected]
   transfer: all
+  pooled: true
+  sources: [vectors, wordnet, is_a]
 
 experiments:
   corpora: [openboek]

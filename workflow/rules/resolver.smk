@@ -62,6 +62,33 @@ BOOSTING = {"rounds": RESOLVER["rounds"], "seed": SEED}
 wildcard_constraints:
     training=rf"{OWN_FOLDS}|from-[^/]+",
     system=r"\w+",
+    pool="|".join(map(re.escape, [*CORPORA, PLAN.pool_of(CORPORA[0])])),
+
+
+LEXICON_SOURCES = PLAN.lexicon_sources(study.knowledge)
+
+
+rule lexicon:
+    input:
+        vectors=expand(f"{WORK}/matrix/source_{{name}}.{{end}}", name=LEXICON_SOURCES["vectors"], end=["npz", "json"]),
+        wordnet=[WORDNET] if LEXICON_SOURCES["wordnet"] else [],
+        descriptions=[file for name in LEXICON_SOURCES["descriptions"] for file in study.descriptions(name)],
+    output:
+        out=directory(f"{WORK}/lexicon"),
+    params:
+        **step("lexicon"),
+    log:
+        f"{LOGS}/lexicon.log",
+    resources:
+        mem_mb=1500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+ANY_LEXICON = [rules.lexicon.output.out] if any(LEXICON_SOURCES.values()) else []
 
 
 rule reparse:
@@ -96,13 +123,19 @@ def resolver_corpus(wildcards):
 
 
 def corpora_of(wildcards):
-    return list(map(parsed_corpus, PLAN.corpora_of(wildcards.corpus, wildcards.training)))
+    """The mention detector learns from a pool, as does every system that asks for `corpora`."""
+    pooled = "corpora" in system_uses(wildcards.system) if hasattr(wildcards, "system") else True
+    return list(map(parsed_corpus, PLAN.corpora_of(wildcards.corpus, wildcards.training, pooled)))
+
+
+def pooled_corpora(wildcards):
+    return list(map(parsed_corpus, wildcards.pool.split("+")))
 
 
 def split_of(wildcards):
-    """A corpus's own folds are those of the thesis's pairs."""
+    """A corpus's own folds are those of its planned split."""
     own = wildcards.training == OWN_FOLDS
-    return (FOLDS if own else rules.transfer_split.output.out).format(split=PLAN.split, **wildcards)
+    return (FOLDS if own else rules.transfer_split.output.out).format(split=PLAN.split_of(wildcards.corpus), **wildcards)
 
 
 def batches_of(corpus, training, system, variant):
@@ -136,6 +169,7 @@ rule detect_mentions:
     input:
         corpora=corpora_of,
         split=split_of,
+        lexicon=ANY_LEXICON,
     output:
         out=f"{TESTED}/detected.conllu",
     params:
@@ -158,6 +192,7 @@ rule predict:
         detected=lambda w: [rules.detect_mentions.output.out] if "detected" in RESOLVER["systems"][w.system] else [],
         clusters=lambda w: [study.clusters()] if w.variant == "clusters" else [],
         wordnet=lambda w: ANY_WORDNET if "wordnet" in system_uses(w.system) else [],
+        lexicon=lambda w: ANY_LEXICON if "lexicon" in system_uses(w.system) else [],
     output:
         out=directory(BATCH),
     params:
@@ -345,14 +380,15 @@ rule resolver_coverage:
 
 rule train_resolver:
     input:
-        corpus=resolver_corpus,
+        corpus=pooled_corpora,
         clusters=study.clusters(),
+        lexicon=ANY_LEXICON,
     output:
-        out=directory(f"{OUT}/models/{{corpus}}-v{MODEL_FORMAT}"),
+        out=directory(f"{OUT}/models/{{pool}}-v{MODEL_FORMAT}"),
     params:
-        **step("train_resolver", **BOOSTING),
+        **step("train_resolver", pool=lambda w: w.pool, **BOOSTING),
     log:
-        f"{LOGS}/train_resolver/{{corpus}}.log",
+        f"{LOGS}/train_resolver/{{pool}}.log",
     resources:
         mem_mb=1000,
         runtime=30,
@@ -362,7 +398,7 @@ rule train_resolver:
         RUN
 
 
-TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, corpus=CORPORA)
+TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, pool=dict.fromkeys([*CORPORA, PLAN.pool_of(CORPORA[0])]))
 for name in ["resolver", *(f"resolver_{part}" for part in ("pairs", "contrasts", "documents", "window", "filters"))]:
     TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=CORPORA)))
 if PLAN.transfers:

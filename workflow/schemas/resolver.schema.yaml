@@ -26,6 +26,8 @@ properties:
         mentions: {enum: [auto, gold, detected], default: auto}
         format: {type: string, default: auto}
         encoding: {type: string, default: auto}
+  pooled: {type: boolean}
+  sources: {type: array, items: {enum: [vectors, wordnet, is_a]}, uniqueItems: true}
   keep_layers: {type: array, items: {$ref: "#/$defs/name"}, uniqueItems: true}
   filters: {type: array, items: {enum: [fdef, fhead, fagree, f3s, fmatch, combi1, combi2]}, uniqueItems: true}
   training_pairs: {$ref: "#/$defs/count"}

@@ -61,7 +61,7 @@ _SORTS = {
 _KIND: dict[str, str] = {}
 _TAKEN_UP_BY: dict[str, set[str]] = {}
 for (_kind, _), _nouns in _SORTS.items():
-    _general, _, _particular = map(str.split, _nouns.partition("|"))
+    _general, _particular = map(str.split, _nouns.split("|"))
     for _noun in _general + _particular:
         _KIND.setdefault(_noun, _kind)
         _TAKEN_UP_BY.setdefault(_noun, set()).update(_general)

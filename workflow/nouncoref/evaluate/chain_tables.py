@@ -15,7 +15,7 @@ _METRICS = ("muc", "bcub", "ceafe", "ceafm", "blanc", "lea")
 MAIN_SYSTEM = "entity_clusters"
 # The counts from which CoNLL follows: the numerators and denominators of recall and precision.
 CONLL_COUNTS = [f"{m}_{part}" for m in _METRICS[:3] for part in ("recalled", "key", "correct", "response")]
-_RIVALS = {"ppc": "all", "entity": "ranker"}
+_RIVALS = {"ppc": "all", "entity": "ranker", "neural": "entity"}
 
 
 def system_name(model: str, chains: str, clusters: int | None) -> str:
@@ -63,7 +63,7 @@ def pair_rows(results: list[Row]) -> Iterator[Row]:
         yield {"system": system, "np_type": np_type, "pairs": pairs, **score_cells(counts), **_conditions(rows)}
 
 
-def contrast_rows(results: list[Row], statistics: Row) -> list[Row]:
+def contrast_rows(results: list[Row], statistics: Row, main: str = MAIN_SYSTEM) -> list[Row]:
     """Differences in CoNLL. The main system with and without clusters is the one planned family; the rest explores."""
     systems = _by_system(results)
     planned: list[Row] = []
@@ -75,7 +75,7 @@ def contrast_rows(results: list[Row], statistics: Row) -> list[Row]:
                 comparison = compare(_stacked(rows), _stacked(systems[reference, mentions]), conll, **statistics)
                 cells = {"question": question, "system": system, "reference": reference, "mentions": mentions}
                 cells |= comparison._asdict() | _conditions(rows)
-                if (question, system) == ("clusters", MAIN_SYSTEM):
+                if (question, system) == ("clusters", main):
                     planned.append(cells | {"status": "planned"})
                 else:
                     blank = dict.fromkeys(("p_corrected", "smallest_p_corrected", "verdict"))
@@ -112,7 +112,7 @@ def _head_cells(rows: list[Row], statistics: Row) -> Row:
 def _references(row: Row, systems: list[str]) -> dict[str, str]:
     """By question. A model without a rival of its own, such as another tool, stands beside the main system."""
     model, chains, clusters = row["model"], row.get("chains") or "", row["clusters"] or 0
-    if model in (*_RIVALS, *_RIVALS.values()):
+    if model in (*_RIVALS, *_RIVALS.values()) and row["clusters"] is not None:
         rival = system_name(_RIVALS.get(model) or model, chains, clusters)
     else:
         rival = MAIN_SYSTEM if MAIN_SYSTEM in systems else systems[0]

@@ -18,6 +18,7 @@ from nouncoref.dutch.compounds import known_head
 from nouncoref.dutch.referents import KINDS, LISTED_KINDS
 
 FILES = _WORDS, _VECTORS, _KINDS, _WORDNET = "words.json.gz", "vectors.npy", "kinds.npy", "wordnet.json"
+Rows = Sequence[int] | np.ndarray
 _DIMENSIONS = 96
 _OF_CLASS = {"person": "person", "animal": "animal", "time": "time", "place": "place", "object": "thing"}
 _OF_TYPE = {"person": "person", "organisation": "organisation", "location": "place"}
@@ -53,11 +54,11 @@ class Lexicon:
         """Of the word, or else of its compound's head, or else -1."""
         return self.rows.get(known_head(key, self.rows), -1)
 
-    def vectors_of(self, rows: Sequence[int]) -> np.ndarray:
+    def vectors_of(self, rows: Rows) -> np.ndarray:
         """Of unit length, and NaN for row -1."""
         return _looked_up(self.vectors, rows) / 127
 
-    def kinds_of(self, rows: Sequence[int]) -> np.ndarray:
+    def kinds_of(self, rows: Rows) -> np.ndarray:
         """The probability of each of KINDS, and NaN for row -1."""
         return _looked_up(self.kinds, rows) / 100
 
@@ -79,7 +80,7 @@ class Lexicon:
         return cls(rows, *tables, Wordnet.load(folder / _WORDNET), words["described"])
 
 
-def _looked_up(table: np.ndarray, rows: Sequence[int]) -> np.ndarray:
+def _looked_up(table: np.ndarray, rows: Rows) -> np.ndarray:
     numbers, found = np.asarray(rows, int), np.full((len(rows), table.shape[1]), np.nan, np.float32)
     found[numbers >= 0] = table[numbers[numbers >= 0]]
     return found
@@ -91,7 +92,7 @@ def _learn_kinds(
     """A logistic regression from vectors to kinds, taught by the listed nouns, the wordnet and the types of names."""
     from sklearn.linear_model import LogisticRegression
 
-    taught = [(noun, kind, _LISTED_WEIGHT) for noun, kind in LISTED_KINDS]
+    taught: list[tuple[str, str, float]] = [(noun, kind, _LISTED_WEIGHT) for noun, kind in LISTED_KINDS]
     taught += [(name, _OF_TYPE[kind], 1) for name, kind, _ in counts if kind in _OF_TYPE]
     classes = ((word, wordnet.semantic_class(word)) for word in rows if word.islower() and word in wordnet)
     taught += [(word, _OF_CLASS.get(name, "other"), 1 / 3) for word, name in classes if name != "group"]

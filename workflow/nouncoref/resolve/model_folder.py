@@ -23,6 +23,13 @@ def write_variant(folder: Path, about: dict[str, Any]) -> None:
     write_about(folder, about | {"base": _checksum(folder.parent / ABOUT)})
 
 
+def write_conventions(folder: Path, corpora: list[str]) -> None:
+    """Give a saved model a variant for each of its corpora after the first."""
+    for number, name in enumerate(corpora[1:], 1):
+        (folder / name).mkdir()
+        write_variant(folder / name, {"corpus": number})
+
+
 def base_of(folder: Path, about: dict[str, Any]) -> Path:
     """The folder of the model of which this is a variant."""
     base = folder.resolve().parent

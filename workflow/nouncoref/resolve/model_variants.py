@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from nouncoref.resolve.model import Model
-from nouncoref.resolve.model_folder import base_of, read_about, write_variant
+from nouncoref.resolve.model_folder import base_of, read_about
 from nouncoref.resolve.neural.model import NeuralModel
+
+M = TypeVar("M", bound=Model | NeuralModel)
 
 
 def load_model(folder: Path) -> Model | NeuralModel:
@@ -18,15 +21,8 @@ def load_model(folder: Path) -> Model | NeuralModel:
     return following(base, about["corpus"])
 
 
-def following(model: Model | NeuralModel, corpus: int) -> Model | NeuralModel:
+def following(model: M, corpus: int) -> M:
     """The model with the conventions of that one of its corpora."""
     if isinstance(model, Model):
         return replace(model, corpus=corpus)
     return replace(model, base=replace(model.base, corpus=corpus))
-
-
-def write_conventions(folder: Path, corpora: list[str]) -> None:
-    """Give a saved model a variant for each of its corpora after the first."""
-    for number, name in enumerate(corpora[1:], 1):
-        (folder / name).mkdir()
-        write_variant(folder / name, {"corpus": number})

@@ -15,12 +15,12 @@ class _SentenceKeeper(Parser):
 
     def __init__(self, model: str, spelling: dict[str, str]) -> None:
         super().__init__(model, spelling)
-        from thinc.api import NumpyOps
+        from thinc.api import Model, NumpyOps
 
         ops = NumpyOps(use_blis=False)  # NumPy's own matrix product is the quicker
-        for _, component in self.nlp.pipeline:
-            for layer in component.model.walk() if hasattr(getattr(component, "model", None), "walk") else ():
-                layer.ops = ops
+        networks = (getattr(component, "model", None) for _, component in self.nlp.pipeline)
+        for layer in (layer for network in networks if isinstance(network, Model) for layer in network.walk()):
+            layer.ops = ops
 
     def _tokenised(self, paragraph: str) -> Iterator[_Run]:
         """Between two words, only a capital can start a sentence: `De iPhone 4 is duur` is one."""

@@ -26,6 +26,18 @@ def after_others(split: Split, documents: int) -> Split:
     return Split(split.name, [Fold(np.append(others, f.train), np.append(~others, f.test)) for f in split.folds])
 
 
+def joint_split(documents: Sequence[Document], corpora: Sequence[int], count: int) -> Split:
+    """Each fold tests a part of every corpus: whole authors or topics if it has enough of them, and else documents."""
+    fold = np.zeros(len(documents), int)
+    for corpus in set(corpora):
+        own = [document for document, number in zip(documents, corpora, strict=True) if number == corpus]
+        groups = [document.group or document.name for document in own]
+        kind = "group" if len(set(groups)) >= count else "document"
+        split = Split.of(kind, [len(document.mentions) for document in own], groups, count)
+        fold[np.equal(corpora, corpus)] = split.numbers(np.arange(len(own)))
+    return Split.numbered("joint", fold, count)
+
+
 def shared_texts(tested: Sequence[Document], others: Sequence[Document]) -> list[str]:
     """The names of the tested documents whose text is also among the others."""
     seen = set(map(_text, others))

@@ -38,11 +38,14 @@ class Predictions:
             for name, kind in ((document.name, kind) for document in fold.tested(documents) for kind in given):
                 answer = trained.answer(unlinked(named[kind][name]))
                 for variant, response in answer.responses.items():
-                    mentions = [[m.start, m.end, m.entity, m.head, m.gaps] for m in response.mentions]
-                    found.responses.append({"name": name, "kind": kind, "variant": variant, "mentions": mentions})
+                    found.add(variant, kind, response)
                 if answer.decisions and kind == "gold":
                     found.decisions[name] = np.array(answer.decisions[:4], np.int32)
         return found
+
+    def add(self, variant: Variant, kind: str, response: Document) -> None:
+        mentions = [[m.start, m.end, m.entity, m.head, m.gaps] for m in response.mentions]
+        self.responses.append({"name": response.name, "kind": kind, "variant": variant, "mentions": mentions})
 
     def save(self, folder: Path) -> None:
         folder.mkdir()

@@ -25,7 +25,7 @@ from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
 
-NAMED_TARGETS = ("extended", "resolver", "experiments", "applications")
+NAMED_TARGETS = ("extended", "resolver", "experiments", "applications", "neural")
 _MIRRORED_WORDNETS = {"omw-nl:1.4": "wordnet/nl-nouns.lmf.xml.gz"}
 
 
@@ -107,7 +107,7 @@ class Study:
     @cached_property
     def targets(self) -> list[str]:
         """The named targets asked for now or before. The tables and the report cover them all."""
-        asked = NAMED_TARGETS if "publish" in self.asked() else self.asked()
+        asked = {*self.asked(), *(set(NAMED_TARGETS) - {"neural"} if "publish" in self.asked() else ())}
         return [t for t in NAMED_TARGETS if t in asked or Path(self.out, "targets", t).exists()]
 
     def remember_targets(self) -> None:
@@ -145,8 +145,7 @@ class Study:
 
     def knowledge_splits(self, corpus: str) -> list[str]:
         """The planned one first."""
-        (planned,) = (entry["planned_split"] for entry in self.settings["corpora"] if entry["name"] == corpus)
-        splits = dict.fromkeys([self.resolvers.split if planned == "auto" else planned, "document", "group"])
+        splits = dict.fromkeys([self.resolvers.split_of(corpus), "document", "group"])
         return [split for split in splits if self.fold_count(corpus, split) >= 2]
 
     def outcomes(self, corpus: str) -> list[str]:

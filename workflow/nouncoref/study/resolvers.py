@@ -12,6 +12,7 @@ from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 
 OWN_FOLDS = "folds"  # in place of the training corpora
+_RESOURCES = ("clusters", "wordnet", "lexicon", "corpora")
 
 
 class Resolvers:
@@ -21,6 +22,8 @@ class Resolvers:
             self.own | settings["classifier"] | {"window": settings["pairs"]["window"], "seed": settings["seed"]}
         )
         self.split = "document" if KINDS[self.folds["split"]].unit == "pairs" else self.folds["split"]
+        self._planned = {entry["name"]: entry["planned_split"] for entry in settings["corpora"]}
+        self.pooled = list(corpora) if self.own["pooled"] else []
         self.transfers = list(dict.fromkeys(self._transfers()))  # the test corpus, and its training as paths name it
         self.tools = self._tools()
 
@@ -30,21 +33,39 @@ class Resolvers:
         return [(n, v) for n in asked for v in ("plain", "clusters") if v == "plain" or v in system_uses(n)]
 
     def arguments(self, system: str) -> dict[str, Any]:
-        """The settings that a system's constructor takes. The step adds its clusters and wordnet."""
-        names = [name for name in system_uses(system) if name not in ("clusters", "wordnet")]
+        """The settings that a system's constructor takes. The step adds its resources."""
+        names = [name for name in system_uses(system) if name not in _RESOURCES]
         for name in set(names) - self.offered.keys():
             raise InputError(
                 f"USES names no setting `{name}`; {suggestion(name, self.offered)}", system_files()[system]
             )
         return {name: self.offered[name] for name in names}
 
-    def corpora_of(self, corpus: str, training: str) -> list[str]:
-        """Those of a split, the tested one last."""
-        return [corpus] if training == OWN_FOLDS else [*training.removeprefix("from-").split("+"), corpus]
+    def split_of(self, corpus: str) -> str:
+        return self.split if self._planned[corpus] == "auto" else self._planned[corpus]
+
+    def pool_of(self, corpus: str) -> str:
+        """The corpora that learn from each other, joined by +."""
+        return "+".join(self.pooled) or corpus
+
+    def corpora_of(self, corpus: str, training: str, pooled: bool = False) -> list[str]:
+        """Those of a split, the tested one last. With `pooled`, a corpus's own folds also learn from its pool."""
+        others = self.pool_of(corpus) if pooled else corpus
+        others = others if training == OWN_FOLDS else training.removeprefix("from-")
+        return [*(name for name in others.split("+") if name != corpus), corpus]
+
+    def lexicon_sources(self, knowledge: dict[str, dict[str, Any]]) -> dict[str, list[str]]:
+        """By what they need: the study's sources that are of the kinds in `resolver.sources`; of vectors, the first."""
+        found: dict[str, list[str]] = {"vectors": [], "wordnet": [], "descriptions": []}
+        for name, source in knowledge.items():
+            if source["kind"] in self.own["sources"]:
+                found[source["needs"]].append(name)
+        return found | {"vectors": found["vectors"][:1]}
 
     def batches(self, corpus: str, training: str) -> list[list[int]]:
         """The folds of each job."""
-        count = self.corpora[corpus].fold_count(self.folds["count"], self.split) if training == OWN_FOLDS else 1
+        own = self.corpora[corpus].fold_count(self.folds["count"], self.split_of(corpus))
+        count = own if training == OWN_FOLDS else 1
         return [list(range(first, count, self.own["batches"])) for first in range(min(count, self.own["batches"]))]
 
     def _transfers(self) -> list[tuple[str, str]]:

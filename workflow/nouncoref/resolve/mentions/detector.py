@@ -16,7 +16,7 @@ from nouncoref.resolve.mentions.span_network import SpanNetwork
 from nouncoref.resolve.mentions.spans import Span
 from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rates_elsewhere
 
-THRESHOLD = 0.45  # for the spans of one head together
+THRESHOLD = 0.4  # for the spans of one head together
 _NAME_THRESHOLD = 0.3
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
 _EPOCHS = 6

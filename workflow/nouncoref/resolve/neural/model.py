@@ -53,7 +53,7 @@ class NeuralModel:
     ) -> "NeuralModel":
         """`base` has learned from the same documents, and `vectors` holds the encoder's for each."""
         projection, weights = Projection.learn(vectors), repeats(documents, corpora)
-        short = list(map(projection, vectors))
+        short = [projection(own) for own in vectors]
         proposals = _with_vectors(propose(documents, (), base.lexicon, corpora), short)
         spans = train_network(proposals, np.ones(len(documents), bool), _SPAN_EPOCHS, seed)
         c = find_cues(documents, base.clusters, (), base.lexicon)

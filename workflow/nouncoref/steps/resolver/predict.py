@@ -5,9 +5,12 @@ from nouncoref.clusters.sources.cluster_file import read_clusters
 from nouncoref.clusters.sources.wordnet import Wordnet
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.evaluate.splits import Split
-from nouncoref.resolve.catalogue import new_system
+from nouncoref.resolve.catalogue import new_system, system_uses
+from nouncoref.resolve.lexicon import Lexicon
+from nouncoref.resolve.pooling import after_others
 from nouncoref.resolve.predictions import Predictions
 from nouncoref.steps import Output
+from nouncoref.steps.resolver._pooled import read_pooled
 
 
 def main(
@@ -21,14 +24,22 @@ def main(
     folds: list[int],
     mentions: list[str],
     out: Output,
+    lexicon: Path | None = None,
 ) -> None:
-    """Train a system on some folds of a split, and have it link the mentions of their tested documents."""
+    """Train a system on some folds of a split, and have it link the mentions of their tested documents.
+
+    Corpora before those of the split are only learned from.
+    """
+    documents, numbers = read_pooled(corpora)
     if clusters:
         arguments["clusters"] = read_clusters(clusters)
     if wordnet:
         arguments["wordnet"] = Wordnet.load(wordnet)
-    read = [read_corpus([corpus], "corefud") for corpus in corpora]
-    given = {"gold": read[-1], "detected": read_corpus([detected], "corefud") if detected else []}
-    documents = [document for corpus in read for document in corpus]
-    batch = Split.load(split).only(folds)
+    if lexicon:
+        arguments["lexicon"] = Lexicon.load(lexicon)
+    if "corpora" in system_uses(system):
+        arguments["corpora"] = numbers
+    gold = documents[numbers.index(numbers[-1]) :]
+    given = {"gold": gold, "detected": read_corpus([detected], "corefud") if detected else []}
+    batch = after_others(Split.load(split), len(documents)).only(folds)
     Predictions.of(new_system(system, **arguments), documents, batch, {k: given[k] for k in mentions}).save(out)

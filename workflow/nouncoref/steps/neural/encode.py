@@ -1,0 +1,13 @@
+from pathlib import Path
+
+import numpy as np
+
+from nouncoref.corpus.formats import read_corpus
+from nouncoref.resolve.neural.encoder import Encoder
+from nouncoref.steps import Output
+
+
+def main(corpus: Path, encoder: str, layer: int, out: Output) -> None:
+    """Write the encoder's vectors for each document's tokens."""
+    encode = Encoder(encoder, layer).encode
+    np.savez(out, *map(encode, read_corpus([corpus], "corefud")))

@@ -1,0 +1,6 @@
+type: object
+additionalProperties: false
+properties:
+  encoder: {type: string, minLength: 1}
+  layer: {type: integer, minimum: 1}
+  folds: {type: integer, minimum: 2}
