@@ -36,15 +36,15 @@ def suits_predicate(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return np.einsum("ij,ij->i", m.meanings.vectors[i], m.meanings.predicate_vectors[j])
 
 
-@feature("ranker_nominals")
-def cosine(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+@feature("ranker_nominals", column="cosine")
+def head_cosine(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return np.einsum("ij,ij->i", m.meanings.vectors[i], m.meanings.vectors[j])
 
 
 @feature("ranker_nominals")
 def nearest_meaning(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """The smallest cosine distance to any candidate."""
-    return Runs(j).least(np.where(i == j, 2, np.nan_to_num(1 - cosine(m, i, j), nan=2)))
+    return Runs(j).least(np.where(i == j, 2, np.nan_to_num(1 - head_cosine(m, i, j), nan=2)))
 
 
 @feature("ranker_nominals")

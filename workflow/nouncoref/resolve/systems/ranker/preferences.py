@@ -32,7 +32,7 @@ def described_anew(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     unknown = np.isnan(of.vectors[:, 0]) & m.function.is_in("subject") & (c.own["name_words"] == 1)
     may_be_body = of.kind.is_in("organisation")[b] & ((c.own["is_organisation"] > _PLAUSIBLE) | unknown)[a]
     of_name = (meaning.fits(c, a, b) | may_be_body) & ~of.name.is_in("")[a] & usual[b]
-    of_name &= ~(meaning.cosine(c, a, b) < _UNRELATED)
+    of_name &= ~(meaning.head_cosine(c, a, b) < _UNRELATED)
     found = np.zeros(len(i), bool)
     found[rows] = (nested(c, a, b) == 0) & ~same_governor(c, a, b) & (of_name | (meaning.takes_up(c, a, b) == 1))
     remoteness = np.where(found, 2 * (m.sentence[j] - m.sentence[i]) + ~m.function.is_in("subject")[i], _FAR)
