@@ -11,6 +11,7 @@ import numpy as np
 from nouncoref.errors import InputError
 
 _MIN_LEAF = 20
+_FIRST_TREES, _FAR_BEHIND = 30, 3.5  # log-odds
 _SETTINGS = {
     "learning_rate": 0.12,
     "num_leaves": 31,
@@ -41,9 +42,11 @@ class Choices:
     group: np.ndarray
     correct: np.ndarray
     offset: np.ndarray  # added to the scores in training
+    weight: np.ndarray | None = None  # equal within a choice
 
     def where(self, rows: np.ndarray) -> "Choices":
-        return Choices(self.names, self.x[rows], self.group[rows], self.correct[rows], self.offset[rows])
+        weight = None if self.weight is None else self.weight[rows]
+        return Choices(self.names, self.x[rows], self.group[rows], self.correct[rows], self.offset[rows], weight)
 
 
 class Trees:
@@ -59,11 +62,11 @@ class Trees:
 
     @classmethod
     def classifying(cls, features: Features, label: np.ndarray, rounds: int, seed: int) -> "Trees":
-        return cls._train(list(features), as_matrix(features), label, {"objective": "binary", "seed": seed}, rounds)
+        return cls.weighted(features, label, None, rounds, seed=seed)
 
     @classmethod
     def weighted(
-        cls, features: Features, label: np.ndarray, weight: np.ndarray, rounds: int, **settings: Any
+        cls, features: Features, label: np.ndarray, weight: np.ndarray | None, rounds: int, **settings: Any
     ) -> "Trees":
         """As `classifying`, where a row stands for `weight` rows."""
         return cls._train(
@@ -74,11 +77,11 @@ class Trees:
     def ranking(cls, choices: Choices, rounds: int, **settings: Any) -> "Trees":
         """Maximise the probability that a softmax over each choice gives to its correct rows together."""
         barred = np.where(choices.correct, 0, -np.inf)
-        runs = Runs(choices.group)
+        runs, weight = Runs(choices.group), 1 if choices.weight is None else choices.weight
 
         def objective(scores: np.ndarray, _data: Any) -> tuple[np.ndarray, np.ndarray]:
             predicted, wanted = (runs.softmax(scores + choices.offset + bar) for bar in (0, barred))
-            return predicted - wanted, np.maximum(predicted * (1 - predicted), 1e-6)
+            return weight * (predicted - wanted), weight * np.maximum(predicted * (1 - predicted), 1e-6)
 
         return cls._train(choices.names, choices.x, choices.correct, settings | {"objective": objective}, rounds)
 
@@ -102,10 +105,19 @@ class Trees:
         """Features that the trees did not learn from are left out."""
         return self.scores(as_matrix({name: features[name] for name in self.names or features}))
 
-    def scores(self, x: np.ndarray) -> np.ndarray:
-        if self._booster is None or not len(x):
+    def scores(self, x: np.ndarray, first: int = 0, count: int = -1) -> np.ndarray:
+        """Of all trees, or of `count` from the `first` on."""
+        if self._booster is None or not len(x) or first >= self._booster.num_trees():
             return np.zeros(len(x))
-        return np.asarray(self._booster.predict(x, raw_score=True, num_threads=1))
+        return np.asarray(self._booster.predict(x, first, count, raw_score=True, num_threads=1))
+
+    def choice_scores(self, features: Features, runs: "Runs", offset: np.ndarray) -> np.ndarray:
+        """With `offset` added. A row that the first trees leave far behind the best of its run gets minus infinity."""
+        x = np.ascontiguousarray(as_matrix({name: features[name] for name in self.names or features}))
+        scores = self.scores(x, 0, _FIRST_TREES) + offset
+        close = scores + runs.least(-scores) > -_FAR_BEHIND
+        scores[close] += self.scores(x[close], _FIRST_TREES)
+        return np.where(close, scores, -np.inf)
 
 
 class Runs:

@@ -12,6 +12,7 @@ from nouncoref.dutch.words import BEFORE_A_HEARER, BEFORE_A_VOCATIVE
 from nouncoref.pairs.wide_mentions import WideMentions
 
 _TAG_TOKENS = 5  # a speaker's name starts within so many tokens after the speech
+_NARRATED = 5  # so many an `ik` outside speech shows a narrator
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def _set_apart(tree: Tree, start: int, end: int) -> bool:
 
 
 def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Per mention: its speaker if it is a turn's first `ik` or `mijn` and stands near the speech tag, or else -1."""
+    """Per mention, or -1: the speaker of a turn's first `ik` near the speech tag, and a narrator's previous `ik`."""
     speaker = d.speaker[d.turn]
     first_person = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing")
     rows = np.flatnonzero(first_person & d.quoted & (speaker >= 0))
@@ -132,4 +133,14 @@ def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
     rows = rows[abs(m.sentence[rows] - m.sentence[speaker[rows]]) <= 1]
     found = np.full(len(m), -1)
     found[rows] = speaker[rows]
+    told = np.flatnonzero(narrator(m, d))
+    again = np.flatnonzero(np.diff(m.document[told]) == 0)
+    found[told[again + 1]] = told[again]
     return found
+
+
+def narrator(m: WideMentions, d: Dialogue) -> np.ndarray:
+    """Per mention: whether it is the `ik` of a text that is told in the first person."""
+    own = m.family.is_in("ik")
+    told, said = (np.bincount(m.document, own & quoted) for quoted in (~d.quoted, d.quoted))
+    return own & ~d.quoted & ((told >= _NARRATED) & (2 * told > said))[m.document]

@@ -4,7 +4,12 @@ import numpy as np
 
 from nouncoref.learn.boosting import Features
 from nouncoref.pairs.features import in_groups
-from nouncoref.resolve.systems.ranker import features_of_all, features_of_nominals, features_of_pronouns  # noqa: F401
+from nouncoref.resolve.systems.ranker import (  # noqa: F401
+    features_of_all,
+    features_of_meaning,
+    features_of_nominals,
+    features_of_pronouns,
+)
 from nouncoref.resolve.systems.ranker.cues import Cues
 
 
