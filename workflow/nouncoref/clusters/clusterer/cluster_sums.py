@@ -21,6 +21,10 @@ class Rows(NamedTuple):
     columns: np.ndarray
     values: np.ndarray
 
+    @classmethod
+    def of(cls, rows: csr_array) -> "Rows":
+        return cls(rows.indptr.astype(np.uint64), rows.indices.astype(np.uint32), rows.data.astype(np.float32))
+
 
 class ClusterSums(NamedTuple):
     labels: np.ndarray
@@ -39,7 +43,7 @@ def cluster_sums(rows: csr_array, labels: np.ndarray) -> ClusterSums:
     counts = np.bincount(rows.indices, minlength=rows.shape[1])
     # Measured: where the table gets quicker than the entries. A quarter of all rows is common in any case.
     is_common = counts > min(max(k / 24, 4 * k**0.5), len(labels) / 4)
-    whole = Rows(rows.indptr.astype(np.uint64), rows.indices.astype(np.uint32), rows.data.astype(np.float32))
+    whole = Rows.of(rows)
     common, rare = (_with_columns(whole, kept, int(counts[kept].sum())) for kept in (is_common, ~is_common))
     tiles, cells = -(-k // TILE), int(is_common.sum()) * TILE
     sums = ClusterSums(
