@@ -39,9 +39,9 @@ def base_form(word: str, lemma: str, number: str) -> str:
     lemma = lemma.lower()
     if len(word) > _LONGEST_NOUN:
         return word
-    if diminutive := _DIMINUTIVE.fullmatch(word):
+    if "je" in word and (diminutive := _DIMINUTIVE.fullmatch(word)):
         return _irregular_diminutive(diminutive[1] + "je") or _choose(_bases(diminutive[1]), lemma)
-    if _CERTAIN_EN.search(word):
+    if word.endswith("n") and _CERTAIN_EN.search(word):
         number = "Plur"
     if number == "Sing":
         return word.removesuffix("'s")

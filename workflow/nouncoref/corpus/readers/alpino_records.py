@@ -39,11 +39,13 @@ def read_records(read: Read, name: str, encoding: str, skipped: Skipped | None =
         between = piece
         if piece.startswith(_START) and not in_comment:
             empty = False
-            xml, end, between = piece.partition(_END)
-            if end:
-                yield Record(line, as_utf8(xml + end, declared, encoding, name, line, skipped))
-            else:
+            if (end := piece.find(_END)) < 0:
                 yield Record(line, fault="the sentence lacks its end tag")
+                continue
+            xml, between = piece[: end + len(_END)], piece[end + len(_END) :]
+            yield Record(line, as_utf8(xml, declared, encoding, name, line, skipped))
+            if between.isspace():
+                continue
         between, in_comment = _without_comments(between, in_comment)
         if not recoded and (declaration := DECLARATION.search(between)):
             declared = declaration[1].decode()

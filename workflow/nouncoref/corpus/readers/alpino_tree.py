@@ -33,7 +33,7 @@ def convert(alpino_ds: etree._Element) -> TreeSentence:
     tree = _Tree(alpino_ds)
     top = tree.phrase(alpino_ds, "", 0)
     try:
-        tokens = [tree.tokens[n] for n in range(len(tree.tokens))]
+        tokens = list(map(tree.tokens.__getitem__, range(len(tree.tokens))))
     except KeyError:
         raise InputError("the words' positions must run 0, 1, 2, ...") from None
     if top is None or top < 0:
@@ -57,10 +57,9 @@ class _Tree:
         self.after_door: set[int] = set()
 
     def node(self, node: etree._Element, depth: int) -> int | None:
-        get = node.get
-        word, index = get(b"word"), get(b"index")
+        word, index = node.get(b"word"), node.get(b"index")
         if word is None:
-            category = get(b"cat", "")
+            category = node.get(b"cat", "")
             if not category and node.tag != "node":
                 return None
             if not len(node) or (not category and node.find("node") is None):
@@ -74,11 +73,11 @@ class _Tree:
         if word is None:
             head = self.phrase(node, category, depth + 1)
         else:
-            begin = get(b"begin", "")
-            head = _POSITIONS.get(begin)
+            head = _POSITIONS.get(node.get(b"begin"))
             if head is None or head in self.tokens or not word:
-                raise InputError(_TOO_LONG if begin.isdigit() and head is None else _BAD_WORD, line=node.sourceline)
-            self.tokens[head] = word_token(word, get)
+                too_long = head is None and node.get("begin", "").isdigit()
+                raise InputError(_TOO_LONG if too_long else _BAD_WORD, line=node.sourceline)
+            self.tokens[head] = word_token(word, node.get)
         if index is not None:
             self.heads[index] = head
         return head
@@ -98,14 +97,16 @@ class _Tree:
             raise InputError(f"the tree is nested deeper than the limit of {MAX_DEPTH}", line=node.sourceline)
         parts: list[tuple[int, str]] = []
         by_relation: dict[str, int] = {}  # the first of each
-        for child in node:
+        for child in node[:]:  # a slice is quicker than lxml's iterator
             if (part := self.node(child, depth)) is not None:
                 relation = child.get(b"rel")
                 parts.append((part, relation))
                 by_relation.setdefault(relation, part)
         if not parts:
             return None
-        result = self.head_of(parts, by_relation, category)
+        result = by_relation.get("obj1" if category == "pp" else "hd")  # nearly always there
+        if result is None:
+            result = self.head_of(parts, by_relation)
         head = result if result >= 0 else ~result
         tokens = self.tokens
         if category == "mwu":
@@ -131,9 +132,7 @@ class _Tree:
                 self.shared[dependent, head, label] = None
         return result
 
-    def head_of(self, parts: list[tuple[int, str]], by_relation: dict[str, int], category: str) -> int:
-        if category == "pp" and "obj1" in by_relation:
-            return by_relation["obj1"]
+    def head_of(self, parts: list[tuple[int, str]], by_relation: dict[str, int]) -> int:
         for relation in _HEADS:
             if relation in by_relation:
                 return by_relation[relation]
