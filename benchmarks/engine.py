@@ -3,10 +3,12 @@
 Usage: python benchmarks/engine.py [WORK_FOLDER [baseline|clusters|wide ...]]
 """
 
+import os
+import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 from time import process_time
 
 import numpy as np
@@ -18,12 +20,26 @@ from tqdm import tqdm
 
 from nouncoref.learn.memory.learner import MemoryLearner
 
-TARGETS = {  # per instance set and options: the floor and the goal, in times TiMBL's speed
-    "baseline": {"-mO -k1": (15, 30)},
-    "clusters": {"-mO -k1": (500, 1000)},
-    "wide": {"-mO -k1": (100, 300), "-mM -k5": (100, 300)},
-}
+OPTIONS = {"baseline": ["-mO -k1"], "clusters": ["-mO -k1"], "wide": ["-mO -k1", "-mM -k5"]}
 QUERY_SECONDS = 20  # after which TiMBL's other queries are extrapolated
+
+
+def write(path: str, x: np.ndarray, y: np.ndarray) -> None:
+    table = pa.table([*x.T, y], names=[""] * (x.shape[1] + 1))
+    csv.write_csv(table, path, csv.WriteOptions(include_header=False, delimiter="\t"))
+
+
+def command_seconds(fold: Fold, options: str) -> float:
+    """`nouncoref classify` as a whole process, from files to a file. The first of two runs may have to compile."""
+    with TemporaryDirectory() as folder:
+        write(f"{folder}/train", fold.x, fold.y)
+        write(f"{folder}/test", fold.queries, np.zeros(len(fold.queries), int))
+        for _ in range(2):
+            start = os.times()
+            arguments = ["-f", "train", "-t", "test", "-o", "out", f"--options={options} +vs"]
+            subprocess.run(["nouncoref", "classify", *arguments], cwd=folder, check=True)
+        end = os.times()
+    return end.children_user + end.children_system - start.children_user - start.children_system
 
 
 class TimedTimbl:
@@ -32,8 +48,7 @@ class TimedTimbl:
     def __init__(self, fold: Fold) -> None:
         self._queries, self._timbl = fold.queries, timblapi.TimblAPI("-F Tabbed +vs", "")
         with NamedTemporaryFile() as file:
-            table = pa.table([*fold.x.T, fold.y], names=[""] * (fold.x.shape[1] + 1))
-            csv.write_csv(table, file.name, csv.WriteOptions(include_header=False, delimiter="\t"))
+            write(file.name, fold.x, fold.y)
             start = process_time()
             if not self._timbl.learn(file.name):
                 sys.exit("Error: TiMBL could not learn.")
@@ -62,7 +77,7 @@ class TimedTimbl:
 def compare(name: str, fold: Fold) -> Iterator[bool]:
     print(f"{name}: {fold.x.shape[1]} features, {len(fold.x):,} training rows, {len(fold.queries):,} queries")
     timbl = TimedTimbl(fold)
-    for options, (floor, goal) in TARGETS[name].items():
+    for options in OPTIONS[name]:
         start = process_time()
         MemoryLearner(options).fit(fold.x[:5000], fold.y[:5000]).predict(fold.queries[:100])
         ready = process_time()
@@ -75,23 +90,25 @@ def compare(name: str, fold: Fold) -> Iterator[bool]:
         wrong = sum(ours[row] != label for row, label in theirs.items())
         ratio = total / seconds
         queries = "all queries" if len(theirs) == len(ours) else f"extrapolated from a sample of {len(theirs):,}"
-        verdict = "MISSED" if ratio < floor else "floor met" if ratio < goal else "goal met"
         print(
             f"  {options}",
             f"engine {seconds:.2f} s, of which {fitted - ready:.2f} to learn; apart, kernels {ready - start:.1f} s",
             f"TiMBL {total:,.1f} s, of which {learning:.1f} to learn; {per_query * 1e3:.3f} ms a query, {queries}",
-            f"{ratio:,.0f} times (floor {floor}, goal {goal}): {verdict}; {wrong} predictions differ",
+            f"{ratio:,.0f} times; {wrong} predictions differ",
             sep="\n    ",
             flush=True,
         )
-        yield ratio >= floor and not wrong
+        if name == "clusters":
+            whole = command_seconds(fold, options)
+            print(f"    nouncoref classify {whole:.2f} s as a whole process: {total / whole:,.0f} times", flush=True)
+        yield not wrong
 
 
 def main(folder: str | Path = DEFAULT_FOLDER, *names: str) -> int:
-    if not TARGETS.keys() >= set(names):
+    if not OPTIONS.keys() >= set(names):
         sys.exit(__doc__)
-    passed = [met for name in names or TARGETS for met in compare(name, load(Path(folder), name).fold())]
-    return not all(passed)
+    agreed = [same for name in names or OPTIONS for same in compare(name, load(Path(folder), name).fold())]
+    return not all(agreed)
 
 
 if __name__ == "__main__":

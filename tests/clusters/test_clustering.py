@@ -9,6 +9,7 @@ from nouncoref.clusters.clusterer.bisection import bisect
 from nouncoref.clusters.clusterer.cluster_sums import all_dots, cluster_sums, move_row, two_dots
 from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
 from nouncoref.clusters.clusterer.refinement import refine
+from nouncoref.clusters.clusterer.shortlists import LENGTH, Shortlists
 from nouncoref.clusters.clusterer.tree import Tree
 from nouncoref.clusters.clusterer.vcluster import prepare
 from nouncoref.clusters.quality import i2
@@ -139,3 +140,26 @@ def test_real_nouns_reach_clutos_i2(shared):
     tree = bisect(rows)
     assert i2(rows, refine(rows, tree.labels(200))) >= 2137.9
     assert i2(rows, refine(rows, tree.labels(1000))) >= 3774.8
+
+
+@pytest.mark.parametrize("kind, k", list(product(["sparse", "dense"], [2, 5, 100])))
+def test_shortlists_come_close_to_the_full_refinement_on_any_number_of_threads(monkeypatch, kind, k):
+    rows = generated(kind, 1000)
+    start = bisect(rows).labels(k)
+    full = i2(rows, refine(rows, start))
+    monkeypatch.setattr(refinement, "HUGE", 0)
+    labels = refine(rows, start)
+    assert i2(rows, labels) > max(i2(rows, start), 0.99 * full)
+    assert set(labels) == set(start)
+    assert (refine(rows, start, threads=3) == labels).all()
+
+
+def test_a_shortlist_starts_with_the_rows_cluster_and_has_the_right_dot_products():
+    rows, random = generated("sparse", 200), np.random.default_rng(0)
+    labels, batch, shortlists = np.arange(200) % 30, np.arange(0, 200, 3), Shortlists(rows)
+    shortlists.clusters[:] = [random.permutation(30)[:LENGTH] for _ in labels]
+    lists, dots = shortlists.dots(labels, batch)
+    assert (lists[:, 0] == labels[batch]).all()
+    assert all(len(set(own)) == LENGTH for own in lists)
+    every = rows.toarray()[batch] @ sums_of(rows.toarray(), labels).T
+    assert dots == pytest.approx(np.take_along_axis(every, lists, axis=1), abs=1e-4)

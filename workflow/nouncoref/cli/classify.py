@@ -54,7 +54,7 @@ def command(train: Path, test: Path | None, output: Path | None, text: str, enco
         cause = "this line looks like column names, but TiMBL's formats have none, so it is learned as an instance"
         click.echo(f"Warning: {train}:{known.line_numbers[0]}: {cause}", err=True)
     x, queries = _with_numbers(known, asked, values, options, train)
-    if x is known.x and not np.isin(asked.x, known.x).any():
+    if x is known.x and asked.x.min() > known.x.max():  # values are numbered as they are met
         click.echo(f"Warning: {test}: none of its values is in {train}; do they differ in quoting or case?", err=True)
 
     from nouncoref.learn.memory.learner import MemoryLearner  # numba would slow down --help and every refusal

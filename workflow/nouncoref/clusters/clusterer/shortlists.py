@@ -1,4 +1,4 @@
-"""Each row's most promising clusters, so that a pass over a huge matrix need not set every row against every cluster."""
+"""Each row's most promising clusters, so that a pass over a huge matrix need not set a row against every cluster."""
 
 import numpy as np
 from scipy.sparse import csr_array

@@ -39,16 +39,16 @@ class Axes:
             count = min(len(ranks), _MAX_SLOTS) if feature.metric == "overlap" and len(feature.keys) > 2 else 0
             slots.append(self.slot_count + ranks % count if count else np.full(len(ranks), -1))
             self.slot_count += count
-        self._offsets = base.value_offsets()
+        self.offsets = base.value_offsets()
         self._coordinates = np.concatenate(coordinates, dtype=np.float32)
-        self._slots = np.concatenate(slots, dtype=np.int32)
+        self.value_slots = np.concatenate(slots, dtype=np.int32)
 
     def coordinates(self, codes: np.ndarray) -> np.ndarray:
-        return _translated(codes, self._offsets, self._coordinates)
+        return _translated(codes, self.offsets, self._coordinates)
 
     def slots(self, codes: np.ndarray) -> np.ndarray:
         """-1 for a feature without slots."""
-        return _translated(codes, self._offsets, self._slots)
+        return _translated(codes, self.offsets, self.value_slots)
 
     def locate(self, queries: Queries) -> tuple[np.ndarray, np.ndarray]:
         """The queries' coordinates, and for each query what rounding them can add to a distance."""

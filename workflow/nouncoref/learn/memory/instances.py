@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nouncoref.compiled import kernel
 from nouncoref.errors import InputError
 from nouncoref.learn.memory.numbering import look_up, number, number_rows
 from nouncoref.learn.memory.options import Options
@@ -55,6 +56,8 @@ class InstanceBase:
         self.frequencies = np.bincount(self.labels)
         self._given_as_numbers = [metric == "numeric" for metric in options.metrics(self.width)]
         columns = _transposed(x)
+        reusable = columns.dtype == np.int32 and columns.flags.owndata  # fresh memory costs more than the numbering
+        self._codes = columns if reusable else np.empty(columns.shape, np.int32)
         features = [
             self._feature(column, metric, columns[column])
             for column, metric in enumerate(options.metrics(self.width))
@@ -89,12 +92,10 @@ class InstanceBase:
         """Where each feature starts in a list of all values, each feature's followed by its unseen value."""
         return np.cumsum([0] + [len(feature.keys) + 1 for feature in self.features[:-1]])
 
-    def rows(self, chosen: np.ndarray, block: int = 4096) -> np.ndarray:
+    def rows(self, chosen: np.ndarray, block: int = 128) -> np.ndarray:
         """The codes of these training rows, as rows by features."""
         codes = np.empty((len(chosen), len(self.features)), np.int32)
-        for start in range(0, len(chosen), block):
-            for place, feature in enumerate(self.features):
-                codes[start : start + block, place] = feature.codes.take(chosen[start : start + block])
+        _gather(self._codes, np.array([feature.column for feature in self.features]), chosen, block, codes)
         return codes
 
     def _merged(self, columns: Iterable[np.ndarray]) -> list[np.ndarray]:
@@ -119,7 +120,7 @@ class InstanceBase:
         return _whole(values, f"feature {column + 1} is not numeric, so its code")
 
     def _feature(self, column: int, metric: str, values: np.ndarray) -> Feature:
-        codes, keys = number(self._keys(column, values))
+        codes, keys = number(self._keys(column, values), self._codes[column])
         if metric == "numeric" and (len(keys) == 1 or not np.isfinite(keys.view(np.float64)).all()):
             metric = self.options.symbolic_metric
         numeric = metric == "numeric"
@@ -134,7 +135,7 @@ class InstanceBase:
 def _whole(values: np.ndarray, what: str) -> np.ndarray:
     if values.dtype.kind not in "biu" and not (values.dtype.kind == "f" and (values % 1 == 0).all()):
         raise InputError(f"{what} must be a whole number")
-    return values.astype(np.int64, copy=False)
+    return values if values.dtype == np.int32 else values.astype(np.int64, copy=False)
 
 
 def _transposed(x: np.ndarray, block: int = 256) -> np.ndarray:
@@ -142,6 +143,26 @@ def _transposed(x: np.ndarray, block: int = 256) -> np.ndarray:
     if x.flags.f_contiguous:
         return x.T
     columns = np.empty(x.shape[::-1], x.dtype)
-    for start in range(0, len(x), block):
-        columns[:, start : start + block] = x[start : start + block].T
+    if x.dtype == np.int32 and x.flags.c_contiguous and x.flags.writeable:  # as the study's instances are
+        _transpose(x, block, columns)
+    else:
+        for start in range(0, len(x), block):
+            columns[:, start : start + block] = x[start : start + block].T
     return columns
+
+
+@kernel
+def _transpose(x: np.ndarray, block: int, columns: np.ndarray) -> None:
+    for start in range(0, len(x), block):
+        for column in range(len(columns)):
+            for row in range(np.uint64(start), np.uint64(min(start + block, len(x)))):
+                columns[column, row] = x[row, column]
+
+
+@kernel
+def _gather(columns: np.ndarray, order: np.ndarray, chosen: np.ndarray, block: int, rows: np.ndarray) -> None:
+    for start in range(0, len(chosen), block):
+        for place in range(len(order)):
+            column = columns[order[place]]
+            for row in range(np.uint64(start), np.uint64(min(start + block, len(chosen)))):
+                rows[row, place] = column[np.uint64(chosen[row])]

@@ -17,7 +17,7 @@ from nouncoref.learn.memory.vote import vote
 from nouncoref.learn.memory.weights import EPSILON
 
 _BATCH_CELLS = 1 << 19  # queries times shells times classes that one thread holds at once
-_SORTING_FEATURES = 20  # queries that agree on these go in a row, and find their part of the tree in the cache
+_SORTING_FEATURES = 24  # queries that agree on these go in a row, and find their part of the tree in the cache
 _PATTERN_FEATURES, _PATTERN_SHELLS = 18, 50  # beyond either, the scan is the quicker search
 _UNWEIGHTED_PATTERN_FEATURES = 12  # without weights, far more patterns lie at one distance
 

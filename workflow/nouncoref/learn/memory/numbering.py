@@ -14,11 +14,14 @@ class Numbering(NamedTuple):
     distinct: np.ndarray  # the key of each code
 
 
-def number(keys: np.ndarray) -> Numbering:
-    keys = np.require(keys, np.int64, ("C", "W"))
-    largest = int(keys.view(np.uint64).max(initial=0))
-    codes, distinct = _number_small(keys, largest) if largest < _SPARSEST * len(keys) else _number_any(keys)
-    return Numbering(codes, distinct.copy())
+def number(keys: np.ndarray, codes: np.ndarray | None = None) -> Numbering:
+    """The result's codes are written into `codes`, if given, which may be `keys` itself."""
+    keys = np.require(keys, np.int32 if keys.dtype == np.int32 else np.int64, ("C", "W"))
+    codes = np.empty(len(keys), np.int32) if codes is None else codes  # numpy asks for huge pages, and numba does not
+    largest = int(keys.max(initial=0))
+    if keys.min(initial=0) >= 0 and largest < _SPARSEST * len(keys):
+        return Numbering(codes, _number_small(keys, largest, codes).copy())
+    return Numbering(codes, _number_any(keys.astype(np.int64, copy=False), codes).copy())
 
 
 def look_up(distinct: np.ndarray, keys: np.ndarray) -> np.ndarray:
@@ -74,8 +77,8 @@ def _count_small(major: np.ndarray, minor: np.ndarray, minors: int, cells: int) 
 
 
 @kernel
-def _number_small(keys: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarray]:
-    codes, distinct = np.empty(len(keys), np.int32), np.empty(min(len(keys), largest + 1), np.int64)
+def _number_small(keys: np.ndarray, largest: int, codes: np.ndarray) -> np.ndarray:
+    distinct = np.empty(min(len(keys), largest + 1), np.int64)
     table, used = np.full(largest + 1, -1, np.int32), 0
     for row in range(len(keys)):
         key = np.uint64(keys[row])  # spares numba's test for a negative index
@@ -83,13 +86,12 @@ def _number_small(keys: np.ndarray, largest: int) -> tuple[np.ndarray, np.ndarra
             table[key], distinct[used] = used, key
             used += 1
         codes[row] = table[key]
-    return codes, distinct[:used]
+    return distinct[:used]
 
 
 @kernel
-def _number_any(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _number_any(keys: np.ndarray, codes: np.ndarray) -> np.ndarray:
     """A hash table with linear probing, which starts small enough for the processor's cache."""
-    codes = np.empty(len(keys), np.int32)
     distinct = np.empty(len(keys), np.int64)
     done = used = 0
     bits = 10
@@ -112,7 +114,7 @@ def _number_any(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
             codes[done] = table[slot]
             done += 1
         bits += 2
-    return codes, distinct[:used]
+    return distinct[:used]
 
 
 @kernel

@@ -30,6 +30,7 @@ from nouncoref.learn.memory.weights import EPSILON
 
 _QUERY, _POINT, _LABEL, _ROWS, _IDENTICAL = range(5)  # of a find
 _POOLS = 32  # how many earlier finds a find tries to join
+_SEEDS = 2  # per shell: neighbours of earlier queries that a query is measured against before its search
 _FINDS = 1 << 18  # handed on at a time
 _MAX_LEVELS = 16  # a level has at most an eighth of the nodes below it
 
@@ -102,7 +103,9 @@ def _search(
     while query < len(coordinates) and used < _FINDS:
         for shell in range(len(nearest)):
             nearest[shell] = np.inf
-        limit, first, height = np.float32(np.inf), used, 1
+        for find in range(max(0, used - _SEEDS * len(nearest)), used):  # the last neighbours give a first limit
+            tighten(nearest, distance(metric, queries.codes[query], queries.numbers[query], codes[finds[_POINT, find]]))
+        limit, first, height = np.float32(nearest[-1] * stretch + slack[query]), used, 1
         stack[0], floors[0, 0], floors[0, 1] = len(codes) + len(tree.nodes) - 1, 0, 0
         while height:
             height -= 1

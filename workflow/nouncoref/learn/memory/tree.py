@@ -29,11 +29,10 @@ class Tree(NamedTuple):
 
 def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
     """The tree over these rows, and the row of each of its points."""
-    low = high = axes.coordinates(codes)
+    low = high = points = axes.coordinates(codes)
     order, starts, depths = _split(low, axes.caps, axes.squared)
-    codes = codes.take(order, axis=0)
     nodes: list[np.ndarray] = []
-    listed, bounds = [], []
+    listed, levels = [], []
     first_child = first_axis = first_bound = 0
     while True:
         sizes = np.diff(starts, append=len(low))
@@ -43,8 +42,7 @@ def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
         counts = varying.sum(axis=1)
         lengths = counts * sizes * (2 if nodes else 1)
         axis_ends, bound_ends = first_axis + np.cumsum(counts), first_bound + np.cumsum(lengths)
-        bounds.append(np.empty(lengths.sum(), np.float32))
-        _pack(low, high, starts, sizes, varying, bool(nodes), bounds[-1])
+        levels.append((first_bound, (low, high, starts, sizes, varying, bool(nodes))))
         listed.append(np.nonzero(varying)[1].astype(np.int32))
         nodes.append(np.stack([first_child + starts, sizes, axis_ends - counts, axis_ends, bound_ends - lengths], 1))
         if root:
@@ -53,12 +51,15 @@ def build_tree(codes: np.ndarray, axes: Axes) -> tuple[Tree, np.ndarray]:
         low, high = node_low, node_high
         starts = _gather(depths)
         depths = depths[starts]
+    bounds = np.zeros(bound_ends[-1] + LANES, np.float32)  # a load is LANES wide, however few the children
+    for start, level in levels:
+        _pack(*level, bounds[start:])
+    codes = codes.take(order, axis=0, out=points.view(np.int32), mode="clip")  # fresh memory costs more than the copy
     table, leaves = np.concatenate(nodes), len(nodes[0])
-    holders = np.zeros((len(table) - leaves, axes.slot_count), np.uint32)
+    holders = np.zeros((axes.slot_count, len(table) - leaves), np.uint32)
     if axes.slot_count:
-        _mark_holders(table, leaves, axes.slots(codes), holders)
-    bounds.append(np.zeros(LANES, np.float32))  # a load is LANES wide, however few the children
-    return Tree(codes, leaves, table, np.concatenate(listed), np.concatenate(bounds), holders.T.copy()), order
+        _mark_holders(table, leaves, codes, axes.offsets, axes.value_slots, holders)
+    return Tree(codes, leaves, table, np.concatenate(listed), bounds, holders), order
 
 
 @kernel
@@ -156,16 +157,21 @@ def _pack(
 
 
 @kernel
-def _mark_holders(nodes: np.ndarray, leaves: int, slots: np.ndarray, holders: np.ndarray) -> None:
+def _mark_holders(
+    nodes: np.ndarray, leaves: int, codes: np.ndarray, offsets: np.ndarray, slots: np.ndarray, holders: np.ndarray
+) -> None:
     for node in range(leaves, len(nodes)):
         for lane in range(nodes[node, CHILDREN]):
-            child, bit = nodes[node, FIRST_CHILD] + lane - len(slots), np.uint32(1 << lane)
+            child = nodes[node, FIRST_CHILD] + lane - len(codes)
             if child >= leaves:
-                for slot in range(holders.shape[1]):
-                    if holders[child - leaves, slot]:
-                        holders[node - leaves, slot] |= bit
                 continue
             for point in range(nodes[child, FIRST_CHILD], nodes[child, FIRST_CHILD] + nodes[child, CHILDREN]):
-                for axis in range(slots.shape[1]):
-                    if slots[point, axis] >= 0:
-                        holders[node - leaves, np.uint32(slots[point, axis])] |= bit
+                for axis in range(len(offsets)):
+                    held = slots[np.uint64(offsets[axis] + codes[point, axis])]
+                    if held >= 0:
+                        holders[np.uint32(held), node - leaves] |= np.uint32(1 << lane)
+    for slot in range(len(holders)):
+        for node in range(leaves, len(nodes)):
+            first = nodes[node, FIRST_CHILD] - len(codes) - leaves
+            for lane in range(nodes[node, CHILDREN] if first >= 0 else 0):
+                holders[slot, node - leaves] |= np.uint32(holders[slot, first + lane] != 0) << np.uint32(lane)
