@@ -18,6 +18,7 @@ from nouncoref.resolve.mentions.word_rates import Table, count_words, rates, rat
 
 THRESHOLD = 0.4  # for the spans of one head together
 _NAME_THRESHOLD = 0.3
+_TREES_THRESHOLD = 0.45  # of a model without a network
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
 _EPOCHS = 6
 
@@ -62,8 +63,8 @@ class Detector:
         """With its chance and document, if the spans with that head are likely enough together."""
         rivals = defaultdict(list)
         chances, usual = self._chances(proposals, rows).tolist(), self._usual(proposals)[rows].tolist()
-        named = proposals.numbers["head_in_name"][rows] * bool(self.network)
-        needed = np.where(named, _NAME_THRESHOLD, THRESHOLD).tolist()
+        of_name, of_other = (_NAME_THRESHOLD, THRESHOLD) if self.network else (_TREES_THRESHOLD, _TREES_THRESHOLD)
+        needed = np.where(proposals.numbers["head_in_name"][rows], of_name, of_other).tolist()
         for row, chance, allowed, threshold in zip(rows.tolist(), chances, usual, needed, strict=True):
             span = proposals.spans[row]
             rivals[proposals.document[row], span.head, span.coordinated].append((allowed, chance, span, threshold))

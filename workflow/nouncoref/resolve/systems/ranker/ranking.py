@@ -47,7 +47,8 @@ class Ranker:
     def links(self, c: Cues, mentions: np.ndarray) -> Links:
         """For the anaphors that `mentions` marks."""
         i, j = _candidates_of(c, mentions)
-        probability, preferred = np.zeros(len(i)), preferences(c, i, j)
+        knows_meaning = any("same_referent" in trees.names for trees in self.trees.values())  # the oldest models do not
+        probability, preferred = np.zeros(len(i)), preferences(c, i, j) if knows_meaning else np.zeros(len(i))
         for kind, rows, features in _described(c, i, j):
             runs = Runs(j[rows])
             probability[rows] = runs.softmax(self.trees[kind].choice_scores(features, runs, preferred[rows]))
