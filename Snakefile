@@ -23,6 +23,9 @@ include: "workflow/rules/report.smk"
 include: "workflow/rules/publishing.smk"
 
 
+keep_digests(DIGESTS)
+
+
 rule all:
     """The sources of knowledge, the thesis's grid, the planned contrasts and the report."""
     default_target: True

@@ -50,7 +50,7 @@ pairs:
 folds:
   split: document # or group, contiguous, shuffled
   count: auto # ten, or as many as there are documents if that is fewer
-  jobs: per_fold # or per_run, which is quicker on few cores; the results are the same
+  jobs: per_run # or per_fold, which suits a large corpus on many cores; the results are the same
 
 classifier:
   engine: builtin # or timbl

@@ -20,9 +20,6 @@ background:
 spelling: oudeboeken
 wordnet: omw-nl:1.4
 
-folds:
-  jobs: per_run
-
 knowledge:
   sources:
     - {name: books}

@@ -9,6 +9,9 @@ background:
   - path: data/lassy-large # the compact corpora (.data.dz) as distributed, or any other Alpino container
     batches: 500
 
+folds:
+  jobs: per_fold
+
 pairs:
   candidates: noun_phrases
 

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_sample_clusters_real_nouns_and_fills_the_grid(tmp_path):
-    (tmp_path / "study.yaml").write_text("folds: {jobs: per_run}")  # the same results, without 170 jobs' start-up
+    (tmp_path / "study.yaml").write_text("name: sample")
     output = snakemake(tmp_path, cores=16).stdout
     out = tmp_path / "results/sample"
     assert "--configfile resources/studies/open.yaml" in output

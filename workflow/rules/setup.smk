@@ -1,5 +1,6 @@
 """The study, and the names that all rule files share."""
 
+import gc
 import os
 import re
 import shlex
@@ -11,12 +12,18 @@ from nouncoref.errors import InputError
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
+from nouncoref.study.code import keep_digests, recall_digests
 from nouncoref.study.config_files import read_config
 from nouncoref.study.inputs import content_stamp
 from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
-from nouncoref.study.messages import closing_message
+from nouncoref.study.messages import closing_message, log_lines
 from nouncoref.study.outdated import set_aside
 from nouncoref.study.plan import Study
+from nouncoref.study.terminal import Terminal
+
+gc.set_threshold(100_000)  # the graph of jobs is many small objects, all of which stay
+DIGESTS = Path(".snakemake/nouncoref/digests.json")
+recall_digests(DIGESTS)
 
 # Snakemake documents no way to ask for the deployment method, files of settings or targets; pyproject.toml bounds its version.
 USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
@@ -56,6 +63,17 @@ wildcard_constraints:
     seed=r"\d+",
 
 
+def stages():
+    """A stage is a rule file, or a folder of them."""
+    files = {rule.name: Path(rule.snakefile) for rule in workflow.rules if rule.output}
+    return {name: file.stem if file.parent.name == "rules" else file.parent.name for name, file in files.items()}
+
+
+terminal, asked_for = Terminal(stages, lambda: closing_message(study)), workflow.output_settings
+if not (asked_for.dryrun or asked_for.quiet or asked_for.verbose or asked_for.printshellcmds):
+    terminal.attach(logger)
+
+
 onstart:
     study.remember_targets()
     # Under a limit on jobs per second, each finished job wakes the scheduler once a second for the rest of the run,
@@ -68,4 +86,10 @@ onstart:
 
 onsuccess:
     current = SCORE_FILES + [file for files in TARGET_FILES.values() for file in files]
-    print(closing_message(study, set_aside(study, current)), file=sys.stderr)
+    terminal.close()
+    print(closing_message(study, set_aside(study, current), log), file=sys.stderr)
+
+
+onerror:
+    terminal.close()
+    print(*log_lines(log), "Finished jobs are kept: the same command goes on from here.", sep="\n", file=sys.stderr)

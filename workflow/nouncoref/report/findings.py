@@ -2,7 +2,6 @@
 
 from statistics import fmean
 
-from nouncoref.evaluate.significance import reach
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.layout import number
 from nouncoref.report.rows import Row, grouped, select
@@ -45,6 +44,8 @@ def contrast(row: Row, level: float) -> str:
         f"F is {row['f1']:.3f} with {_named(row['condition'])} and {row['reference_f1']:.3f} with "
         f"{_named(row['reference'])}, a difference of {_difference(row)}"
     )
+    from nouncoref.evaluate.significance import reach  # with scipy, which the Snakefile's closing message can spare
+
     return scores + _test(row | reach(row["smallest_p_corrected"], level))
 
 

@@ -25,7 +25,7 @@ class Table:
 @cache
 def layouts() -> dict[str, dict[str, Any]]:
     """By name; `source` names the TSV file."""
-    files = (yaml.safe_load(path.read_bytes()) for path in sorted(LAYOUTS.glob("*.yaml")))
+    files = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in sorted(LAYOUTS.glob("*.yaml")))
     return {name: {"source": name} | layout for file in files for name, layout in file.items()}
 
 

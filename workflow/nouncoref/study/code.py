@@ -2,8 +2,10 @@
 
 import ast
 import hashlib
+import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from importlib.util import resolve_name
@@ -11,6 +13,7 @@ from pathlib import Path
 
 from nouncoref.api import EXPORTS
 from nouncoref.compatibility.aliases import MOVED
+from nouncoref.files import atomic
 from nouncoref.study.layout import PACKAGE, step_module
 
 # The distributions behind an import, where they are not just its name.
@@ -22,6 +25,21 @@ _DISTRIBUTIONS = {
     "PIL": ["pillow"],
     "spacy": [],  # it counts only where a job parses, through `parser_versions`
 }
+
+_METHOD = hashlib.sha256(Path(__file__).read_bytes() + sys.version.encode()).digest()
+_known: dict[str, tuple[str, list[str]]] = {}  # by a module's name and checksum: its digest and imports
+_used: set[str] = set()
+
+
+def recall_digests(file: Path) -> None:
+    """From an earlier run: parsing every module takes longer than the rest of the Snakefile."""
+    with suppress(OSError, ValueError):
+        _known.update(json.loads(file.read_bytes()))
+
+
+def keep_digests(file: Path) -> None:
+    with suppress(OSError), atomic(file) as scratch:
+        scratch.write_text(json.dumps({key: _known[key] for key in _used}))
 
 
 def code_digest(step: str) -> str:
@@ -86,7 +104,16 @@ def _file(module: str) -> Path | None:
 def _digest_and_imports(module: str) -> tuple[str, list[str]]:
     file = _file(module)
     assert file
-    tree = ast.parse(file.read_bytes())
+    source = file.read_bytes()
+    key = f"{module} {hashlib.sha256(source + _METHOD).hexdigest()}"
+    if key not in _known:
+        _known[key] = _parsed(module, file, source)
+    _used.add(key)
+    return _known[key]
+
+
+def _parsed(module: str, file: Path, source: bytes) -> tuple[str, list[str]]:
+    tree = ast.parse(source)
     package = module if file.stem == "__init__" else module.rpartition(".")[0]
     imports = []
     for node in _statements(tree):

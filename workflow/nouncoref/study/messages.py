@@ -1,22 +1,26 @@
 """What a run says when it has finished."""
 
+import os
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from nouncoref.report import plain_answer
+from nouncoref.report.rows import read_rows
+from nouncoref.report.sample import is_sample
 from nouncoref.study.applications import NO_PARSER
 from nouncoref.study.layout import PACKAGE, ROOT
 from nouncoref.study.plan import Study
 from nouncoref.study.warnings import read_warnings
 from nouncoref.tsv import read_tsv
 
+_WIDTH = 100
 
-def closing_message(study: Study, outdated: Sequence[Path] = ()) -> str:
-    lines = [
-        "",
-        f"The results are in {study.out}/"
-        + ("; start with report.html." if Path(study.out, "report.html").exists() else "."),
-    ]
+
+def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[str] = ()) -> str:
+    """Notes and warnings first, so that the answer and the report's path are the last on the screen."""
+    lines = ["", *log_lines(logs)]
     if (audit := Path(study.out, "tables/audit.tsv")).exists():
         rows = read_tsv(audit)
         audited = sum(int(row["audited"]) for row in rows)
@@ -46,7 +50,25 @@ def closing_message(study: Study, outdated: Sequence[Path] = ()) -> str:
         command = "./run snakemake --cores 16 --configfile resources/studies/open.yaml"
         command += " --config 'clustering={from_published: true}'"
         lines.append(f"  {'nouncoref run --study open --cores 16' if installed else command}")
+    if (report := Path(study.out, "report.html")).exists():
+        lines += ["", *_answer(study), f"The results are in {study.out}/; start with {report}"]
+    else:
+        lines += ["", f"The results are in {study.out}/."]
     return "\n".join(lines)
+
+
+def log_lines(logs: Sequence[str]) -> list[str]:
+    return [f"The full log is {os.path.relpath(log)}" for log in logs]
+
+
+def _answer(study: Study) -> list[str]:
+    """The opening of the report."""
+    files = (Path(study.out, f"tables/{name}.tsv") for name in ("knowledge", "contrasts", "coverage"))
+    knowledge, contrasts, coverage = (read_rows(file) if file.exists() else [] for file in files)
+    answer = [plain_answer.headline(knowledge, contrasts, coverage), *plain_answer.sources(knowledge)]
+    answer += plain_answer.own_clusters(contrasts, coverage)
+    opening = "The sample's answer, which says nothing about Dutch:" if is_sample(study.settings) else "The answer:"
+    return textwrap.wrap(" ".join([opening, *answer]), _WIDTH)
 
 
 def _what_cannot_be_tested(study: Study) -> Iterator[str]:

@@ -149,7 +149,7 @@ class Study:
         return [split for split in splits if self.fold_count(corpus, split) >= 2]
 
     def outcomes(self, corpus: str) -> list[str]:
-        """The files of all the corpus's runs: by default one per fold in the thesis's grid, and else one per run."""
+        """The files of all the corpus's runs: one per run or, on request, one per fold in the thesis's grid."""
         files, grid = [], self.runs.grid() if self.settings["folds"]["jobs"] == "per_fold" else []
         for run in self.all_runs.values() if "extended" in self.targets else self.runs.default():
             if (count := self.fold_count(corpus, run.split)) >= 2:

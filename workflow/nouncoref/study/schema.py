@@ -34,7 +34,7 @@ _LIMITS = {
 def load_schema() -> dict[str, Any]:
     """config.schema.yaml, with each other file of its folder as the top-level key of that name."""
     files = sorted(ROOT.glob("workflow/schemas/*.schema.yaml"))
-    parts = {path.name.partition(".")[0]: yaml.safe_load(path.read_bytes()) for path in files}
+    parts = {path.name.partition(".")[0]: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in files}
     schema = parts.pop("config")
     schema["properties"] |= parts
     # These choices are whatever the table of sources and the code offer.
