@@ -21,6 +21,7 @@ dependencies:
   - spacy=3.8
   - spacy-model-nl_core_news_md=3.8.0
   - tenacity>=9
+  - threadpoolctl>=3.5
   - tqdm>=4.67
   - urllib3>=2
   - pip
