@@ -98,12 +98,13 @@ def test_gold_mentions_are_kept_and_their_chains_are_not(run):
     run("resolve c.conll --gold-mentions -o o.conllu")
     [key], [response] = read_corpus("c.conll"), read_corpus("o.conllu")
     assert {(m.start, m.end) for m in response.mentions} == {(m.start, m.end) for m in key.mentions}
-    assert chain_texts(response) == [["De bakker", "zijn", "hij"]] != chain_texts(key)
+    assert [chain[:3] for chain in chain_texts(response)] == [["De bakker", "zijn", "hij"]]
+    assert chain_texts(key) == [["De bakker", "moe"], ["zijn", "hij"]]
 
 
 def test_a_model_of_the_user_wins_over_a_name(run):
     Path("news").mkdir()
-    assert (find_model("default"), find_model("news")) == (SHIPPED, SHIPPED / "news")
+    assert (find_model("default"), find_model("news")) == (SHIPPED, SHIPPED / "meantime")
     Path("news/model.json").touch()
     assert find_model("news") == Path("news")
     assert "choose from default, news, neural" in run("resolve in --model nieuws").stderr

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from nouncoref.resolve.shipped_models import SHIPPED
 from studies import ROOT, write_study
 
 
@@ -31,6 +32,8 @@ def wheel(tmp_path_factory):
 def test_the_wheel_holds_the_workflow_and_no_corpus_of_the_user(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     assert {"nouncoref/_root/Snakefile", "nouncoref/_root/resources/sample/book-counts.parquet"} <= set(names)
+    shipped = {file.relative_to(ROOT / "workflow").as_posix() for file in SHIPPED.rglob("*.*")}
+    assert "nouncoref/resolve/shipped/neural/meantime/model.json" in shipped <= set(names)
     assert [name for name in names if "licensed" in name] == []
 
 
@@ -41,7 +44,7 @@ def test_an_installed_package_runs_in_a_folder_with_a_space(source, wheel, tmp_p
         pytest.skip("needs a git checkout")
     site, folder = (
         tmp_path / "site",
-        write_study(tmp_path / "my study", sizes=[10], folds={"count": 2, "jobs": "per_run"}),
+        write_study(tmp_path / "my study", sizes=[10]),
     )
     pip(
         "install",

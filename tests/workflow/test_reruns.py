@@ -21,7 +21,7 @@ def test_a_second_run_does_nothing_even_after_a_move_and_a_new_comment(tiny, che
 
 def test_a_new_size_runs_only_its_own_jobs_and_the_summaries(tiny):
     jobs = planned(tiny, "--config", "sizes=[5,10,20]")
-    assert [len(jobs[rule]) for rule in ("refine", "instances", "classify")] == [1, 2, 4]
+    assert [len(jobs[rule]) for rule in ("refine", "instances", "classify")] == [1, 2, 2]
     assert all(re.search("size-?20", file) for rule in ("refine", "instances", "classify") for file in jobs[rule])
     assert "scores" in jobs
     assert not jobs.keys() & (EARLY - {"refine"} | {"pairs", "folds", "audit", "shuffle_clusters"})

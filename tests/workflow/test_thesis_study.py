@@ -16,6 +16,7 @@ def test_two_paths_give_the_thesis_study(tmp_path):
     study = yaml.safe_load((ROOT / "resources/studies/thesis.yaml").read_text())
     study["background"][0]["batches"] = 3
     small = {key: TINY[key] for key in ("matrix", "folds", "classifier", "statistics")} | {"sizes": [10]}
+    small |= {"folds": study["folds"] | TINY["folds"], "knowledge": {"sources": [{"name": "books"}]}}
     small["ready_clusters"] = [{"name": "theirs", "path": "theirs.txt"}]
     (tmp_path / "study.yaml").write_text(yaml.safe_dump(study | small))
     assert "Warning for theirs: 1 x line above the first cluster number" in snakemake(tmp_path).stdout
