@@ -2,6 +2,7 @@
 
 The larger matrix is generated. Each noun gets ten variants, and each variant keeps a random half of the noun's
 contexts and has the other half as contexts of its own tenth of the matrix. Rows, columns and entries all grow tenfold.
+It is also refined without shortlists, as a matrix of up to 10,000 nouns always is.
 
 Usage: python benchmarks/clustering_growth.py NOUNS_MAT [AVERAGE_SIZE]
 """
@@ -18,9 +19,12 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
+from nouncoref.clusters.clusterer import refinement
 from nouncoref.clusters.clusterer.cluto_matrix import read_matrix
 from nouncoref.clusters.clusterer.vcluster import prepare
 from nouncoref.clusters.contexts.noun_matrix import NounMatrix
+from nouncoref.clusters.quality import i2
+from nouncoref.clusters.sources.cluster_file import read_clusters
 from nouncoref.steps.clusters import bisect, refine
 
 FACTOR = 10
@@ -33,8 +37,18 @@ def generate(source: Path, folder: Path) -> None:
     columns = (rows.indices + tenth * width * random.integers(2, size=rows.nnz) for tenth in range(FACTOR))
     larger = vstack([csr_array((rows.data, own, rows.indptr), (height, FACTOR * width)) for own in columns])
     for name, matrix in ("warm", rows[:100]), ("usual", rows), ("larger", larger.sorted_indices()):
-        nouns, contexts = ([str(n) for n in range(size)] for size in matrix.shape)
+        nouns, contexts = ([f"n{n}" for n in range(size)] for size in matrix.shape)
         NounMatrix(nouns, np.ones(len(nouns)), contexts, matrix).save(folder / f"{name}.npz")
+
+
+def refine_in_full(*arguments: Any) -> None:
+    refinement.HUGE = sys.maxsize
+    refine.main(*arguments)
+
+
+def criterion(matrix: Path, clusters: Path) -> float:
+    nouns, cluster_of = NounMatrix.load(matrix), read_clusters(clusters)
+    return i2(nouns.rows, np.array([cluster_of.get(noun, -1) for noun in nouns.nouns]))
 
 
 def measure(step: Callable[..., None], *arguments: Any) -> tuple[float, float]:
@@ -54,10 +68,15 @@ def main(source: str, size: str = "10") -> None:
                 "bisect": (bisect.main, matrix, 10, 0, 1, tree),
                 f"refine at size {size}": (refine.main, matrix, tree, int(size), 0, 1, clusters),
             }
+            if scale == "larger":
+                jobs["refine without shortlists"] = (refine_in_full, matrix, tree, int(size), 0, 1, clusters)
             for step, job in jobs.items():
                 seconds, megabytes = fresh.submit(measure, *job).result()
                 if scale != "warm":
-                    print(f"{scale} matrix, {step}: {seconds:.1f} CPU s, {megabytes:.0f} MB", flush=True)
+                    quality = (
+                        "" if step == "bisect" else f", I2 {fresh.submit(criterion, matrix, clusters).result():,.1f}"
+                    )
+                    print(f"{scale} matrix, {step}: {seconds:.1f} CPU s, {megabytes:.0f} MB{quality}", flush=True)
 
 
 if __name__ == "__main__":
