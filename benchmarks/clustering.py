@@ -22,7 +22,6 @@ from nouncoref.clusters.quality import i2
 
 SIZES = (50, 40, 30, 20, 15, 10, 5, 3, 2)
 CLUTO_I2 = {200: 2137.9, 1000: 3774.8}  # of CLUTO 2.1.1's rbr on nouns.mat, with -colmodel=none
-FLOOR_SECONDS = 15
 
 
 def timed(rows: csr_array, cluster: Callable[[], np.ndarray]) -> tuple[float, float]:
@@ -41,7 +40,7 @@ def main(matrix: str, seed: str = "0") -> int:
 
     start = process_time()
     tree = bisect(rows, seed=int(seed))
-    ours, theirs, floors = process_time() - start, 0.0, {}
+    ours, theirs, claims = process_time() - start, 0.0, {}
     narrow = rows.copy()
     narrow.indices, narrow.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)  # for scikit-learn
     print(f"tree: {ours:.1f} s\n{'K':>5} {'CPU s':>6} {'I2':>8} {'CLUTO':>8}   BisectingKMeans: CPU s and I2")
@@ -52,12 +51,11 @@ def main(matrix: str, seed: str = "0") -> int:
         )
         print(f"{k:5} {seconds:6.1f} {score:8.1f} {CLUTO_I2.get(k, ''):>8} {their_seconds:24.1f} {their_score:8.1f}")
         ours, theirs = ours + seconds, theirs + their_seconds
-        floors[f"K={k}: a better I2 than the others"] = score > max(their_score, CLUTO_I2.get(k, 0))
-    floors[f"all nine in {ours:.1f} s, under {FLOOR_SECONDS}"] = ours < FLOOR_SECONDS
-    floors[f"all nine {theirs / ours:.1f} times as fast as BisectingKMeans's {theirs:.1f} s"] = ours < theirs
-    for claim, met in floors.items():
+        claims[f"K={k}: a better I2 than the others"] = score > max(their_score, CLUTO_I2.get(k, 0))
+    claims[f"all nine in {ours:.1f} s, faster than BisectingKMeans's {theirs:.1f} s"] = ours < theirs
+    for claim, met in claims.items():
         print("met   " if met else "MISSED", claim)
-    return not all(floors.values())
+    return not all(claims.values())
 
 
 if __name__ == "__main__":

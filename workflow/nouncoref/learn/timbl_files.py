@@ -117,7 +117,7 @@ class _Reader:
         if (np.diff(np.from_dlpack(rows.offsets)) != width).any():
             return False
         fields = pc.dictionary_encode(rows.flatten())
-        distinct, places = fields.dictionary.to_pylist(), np.from_dlpack(fields.indices)
+        distinct, places = fields.dictionary.to_pylist(), np.asarray(np.from_dlpack(fields.indices), np.int32)
         classes = [distinct[place] for place in np.unique(places[width - 1 :: width])]
         if not all(name.strip(" ;") and name == name.strip() for name in classes):
             return False

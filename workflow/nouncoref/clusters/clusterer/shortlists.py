@@ -43,7 +43,7 @@ def take_highest(scores: np.ndarray, tops: np.ndarray, places: np.ndarray) -> No
 
 
 @kernel(forceinline=True)
-def _highest(scores: np.ndarray) -> int:
+def _highest(scores: np.ndarray) -> np.int32:
     top = np.int32(0)
     for n in range(len(scores)):
         top = max(top, scores[n])
@@ -51,7 +51,7 @@ def _highest(scores: np.ndarray) -> int:
 
 
 @kernel(forceinline=True)
-def _place_of_highest(scores: np.ndarray) -> int:
+def _place_of_highest(scores: np.ndarray) -> np.int64:
     """Of equal ones the last."""
     top = np.int64(0)
     for n in range(len(scores)):
