@@ -78,7 +78,7 @@ def test_the_scorers_learn_from_the_vectors_and_survive_saving(encoder, tmp_path
 @pytest.mark.slow
 def test_the_target_with_two_pooled_corpora(encoder, tmp_path):
     (tmp_path / "more").mkdir()
-    for file in GOLD[1::8]:
+    for file in GOLD[1:20:5]:
         shutil.copy(file, tmp_path / "more")
     corpora = [{"name": "news", "path": "my gold"}, {"name": "more", "path": "more"}]
     resolver = {"keep_layers": ["news", "more"], "pooled": True, "rounds": 5}
