@@ -36,6 +36,10 @@ def test_a_source_that_only_harms_less_than_its_control_is_said_to():
     assert sources([source("undecided")]) == []
 
 
+def test_a_verdict_whose_interval_reaches_zero_is_called_borderline():
+    assert "(borderline: the interval reaches 0)" in sources([source("higher", low=-0.0002)])[0]
+
+
 def test_the_thesis_gain_stands_beside_its_control():
     rows = [contrast("baseline", "higher"), contrast("shuffled_clusters", "undecided")]
     gain, control, untested = own_clusters([*rows, contrast("baseline", "higher", "news")], COVERAGE)

@@ -67,7 +67,7 @@ def own_clusters(contrasts: list[Row], coverage: list[Row]) -> list[str]:
             )
     if untested := [row["corpus"] for row in select(coverage, can_test="no")]:
         sentences.append(
-            f"The study's own clusters know too few of the nouns of {listed(untested)} to be tested there."
+            f"The study's own clusters know too few of the nouns of {listed(untested)} for the thesis's experiment."
         )
     return sentences
 
@@ -79,7 +79,9 @@ def _planned(contrasts: list[Row], coverage: list[Row]) -> list[Row]:
 
 def _source(row: Row) -> str:
     harms_less = row["verdict"] == "higher" and (row["gain_low"] or 0) <= 0  # than its control, which is no gain
-    return f"{_difference(row)} with {source_name(row)}" + " (no clear gain over using none)" * harms_less
+    borderline = row["low"] <= 0 <= row["high"]  # the test and the interval are computed apart
+    doubts = ["borderline: the interval reaches 0"] * borderline + ["no clear gain over using none"] * harms_less
+    return f"{_difference(row)} with {source_name(row)}" + f" ({'; '.join(doubts)})" * bool(doubts)
 
 
 def _difference(row: Row) -> str:
