@@ -52,6 +52,11 @@ APART = {
         ("Heb jij mijn fiets gezien?", "jij", "mijn"),
         ('"Heb jij mijn sleutels gezien?" vroeg Anna aan Tom.', "jij", "mijn"),
     ],
+    "two speakers": [
+        ('Jan zei: "Ik ga." Kees zei: "Ik blijf."', "Jan", "Kees"),
+        ('"Ik ga," zei Marie. "Ik blijf," zei Sofie.', "Marie", "Sofie"),
+        ('"Ik ga," zei Marie. "Ik blijf," zei Sofie. "Ik ook," zei Lotte.', "Sofie", "Lotte"),
+    ],
     "nouns that are merely related": [
         ("De rente steeg opnieuw. De inflatie bleef hoog.", "De rente", "De inflatie"),
         ("De hond zag de kat. De kat rende weg.", "De hond", "De kat"),

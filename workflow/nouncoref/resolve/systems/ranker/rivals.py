@@ -4,6 +4,9 @@ import numpy as np
 
 from nouncoref.resolve.systems.ranker.cues import Cues
 from nouncoref.resolve.systems.ranker.dialogue import narrator
+from nouncoref.resolve.systems.ranker.features_of_meaning import OTHER_NAME, names_kind
+
+_NEAR = 2  # turns; those of two documents lie further apart
 
 
 def roles(c: Cues) -> np.ndarray:
@@ -16,6 +19,21 @@ def roles(c: Cues) -> np.ndarray:
     # `Haar` is not `haar vader`.
     owned, rows = c.owner >= 0, np.arange(len(m))
     owning = (np.where(owned, c.owner, rows), np.isin(rows, c.owner), owned)
-    kinds = (speaking, narrating, owning)
+    # `Els zei: … Tom zei: …` are two people. A speaker can be in a pair on either side, so the pairs take turns.
+    first, second = _other_speakers(c)
+    answering = []
+    for a, b in (first[::2], second[::2]), (first[1::2], second[1::2]):
+        pair = rows.copy()
+        pair[b] = a
+        answering.append((pair, np.isin(rows, a), np.isin(rows, b)))
+    kinds = (speaking, narrating, owning, *answering)
     numbers = (2 * (len(kinds) * np.asarray(key, np.int64) + n) for n, (key, _, _) in enumerate(kinds))
     return np.stack([np.select(k[1:], [n, n + 1], -1) for k, n in zip(kinds, numbers, strict=True)], axis=1)
+
+
+def _other_speakers(c: Cues) -> tuple[np.ndarray, np.ndarray]:
+    """Each named speaker and the next, if their turns are near and their names have no word in common."""
+    named = np.flatnonzero(c.dialogue.speaks & ~c.meanings.name.is_in(""))
+    first, second, turn = named[:-1], named[1:], c.dialogue.turn
+    differ = (turn[second] - turn[first] <= _NEAR) & (names_kind(c, first, second) == OTHER_NAME)
+    return first[differ], second[differ]
