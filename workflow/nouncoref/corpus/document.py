@@ -48,6 +48,8 @@ class Mention:
     entity: str  # unique within the document
     head: int | None = None  # the head token, where the corpus names one
     gaps: tuple[int, ...] = ()  # tokens within the span that a discontinuous mention leaves out
+    # Of a resolver's mention: the chance that its link to the chain so far is right. A chain's first has none.
+    confidence: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
