@@ -15,7 +15,7 @@ def copy_checked(original: Path, sha256: str, out: Path) -> None:
         raise InputError(f"its sha256 is {found}, but resources/sources.tsv expects {sha256}", original)
 
 
-def download_checked(url: str, sha256: str, out: Path) -> None:
+def download_checked(url: str, sha256: str, out: Path, mirror_option: str = "--config mirror=FOLDER") -> None:
     from nouncoref.download import DownloadError, download  # slow to import, and a mirror does not need it
 
     try:
@@ -23,6 +23,6 @@ def download_checked(url: str, sha256: str, out: Path) -> None:
     except DownloadError as error:
         raise InputError(
             f"the download failed ({error.reason}). {error.advice}. You can also put the files of "
-            "resources/sources.tsv in a folder, each under its `path`, and add --config mirror=FOLDER",
+            f"resources/sources.tsv in a folder, each under its `path`, and add {mirror_option}",
             url,
         ) from error
