@@ -107,6 +107,14 @@ INLINE = """<toplevel>
 <sentence alpsent="2"><markable id="m7" head="hij" ref="m1" type="ident">Hij</markable> [ P&amp;O</sentence>
 </toplevel>
 """
+BRAT_TEXT = "De bakker sloot zijn winkel. Hij was baas.\n"
+BRAT = """T1\tPersoon 0 9\tDe bakker
+T2\tPersoon 16 20\tzijn
+T3\tPlaats 16 27\tzijn winkel
+T4\tPersoon 29 32\tHij
+R1\tCoreference Arg1:T2 Arg2:T1\t
+*\tCoreference T2 T4
+"""
 SAMPLES = {
     "conll2012": {"demo.txt": CONLL2012},
     "clin26": {"demo.txt": CLIN26},
@@ -114,6 +122,7 @@ SAMPLES = {
     "semeval": {"nl.train.txt": SEMEVAL},
     "knack": {"demo.txt": KNACK},
     "mmax2": {"Basedata/demo_words.xml": WORDS, "Markables/demo_coref_level.xml": MARKABLES},
+    "brat": {"demo.txt": BRAT_TEXT, "demo.ann": BRAT},
 }
 
 

@@ -13,7 +13,8 @@ from stand_ins import write_semeval
 
 @pytest.mark.parametrize("format", FORMATS)
 def test_format_is_recognised_by_content(tmp_path, format):
-    assert {detect_format(path) for path in corpus_files([write_files(tmp_path, SAMPLES[format])])} == {format}
+    found = {detect_format(path) for path in corpus_files([write_files(tmp_path, SAMPLES[format])])}
+    assert found == ({format, None} if format == "brat" else {format})
 
 
 def test_plain_text_is_no_corpus(tmp_path):
@@ -75,7 +76,7 @@ def test_named_knack_format_takes_documents_without_markup(tmp_path):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"format": "brat"}, "choose from auto, corefud"),
+        ({"format": "tei"}, "choose from auto, corefud"),
         ({"links": ["ident", "bridging"]}, "'bridging'; choose from bound, bridge"),
         ({"links": ["pred"]}, "must include ident"),
         ({"encoding": "dutch"}, "unknown encoding"),

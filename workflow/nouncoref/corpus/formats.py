@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from nouncoref.corpus.document import Document
+from nouncoref.corpus.readers.brat import read_brat
 from nouncoref.corpus.readers.conll2012 import read_clin26, read_conll2012
 from nouncoref.corpus.readers.corefud import read_corefud
 from nouncoref.corpus.readers.detection import detect_format
@@ -29,6 +30,7 @@ FORMATS: dict[str, Callable[[Path, str, Skipped], Iterator[Draft]]] = {
     "semeval": read_semeval,
     "knack": read_knack,
     "mmax2": read_mmax2,
+    "brat": read_brat,
 }
 
 
@@ -73,7 +75,7 @@ def read_sources(paths: Paths, format: str, encoding: str, links: Collection[str
                 continue
             draft.group = draft.group or file.group
             link_types.update(kind for markable in draft.markables for kind, _ in markable.references)
-            sources.append(Source(draft.finish(links), file.path, file.format, draft.lines))
+            sources.append(Source(draft.finish(links), draft.path, file.format, draft.lines))
     if unknown := sorted(set(links) - link_types):
         raise InputError(f"unknown link type {unknown[0]!r}; choose from {', '.join(sorted(link_types))}")
     if "ident" not in links:

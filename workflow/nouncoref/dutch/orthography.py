@@ -17,6 +17,12 @@ UNFINISHED = ARTICLES | _words(
 TITLES = _words("burgemeester minister premier president wethouder koning koningin prins prinses voorzitter directeur")
 # With a capital, these start a sentence and no name.
 OPENERS = _words("de het een hij zij ze ik we wij er dit dat deze die in op na toen volgens gisteren vandaag")
+# Their full stop ends no sentence, or only before an opener.
+BEFORE_A_NAME = _words(
+    """dhr mevr mw mej mr mrs ms dr drs ir ing prof ds jhr jkvr mgr st sen rep gov gen lt kol col sgt rev mt ft fam
+    bijv bv ca vs nr blz art resp vgl zgn"""
+)
+ABBREVIATIONS = BEFORE_A_NAME | _words("jr sr inc corp ltd co enz etc geb gest overl ged begr")
 
 CONJUNCTIONS = _words("en én of óf noch en/of")  # in- en uitvoer
 MAYBE_CONJUNCTIONS = _words("tot als dan naar maar")  # voor- tot achterkant, but also win-naar

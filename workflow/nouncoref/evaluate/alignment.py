@@ -1,5 +1,6 @@
 """Pairing a response's documents and tokens with the key's. One lost token would shift every later mention."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, groupby
@@ -10,6 +11,7 @@ from nouncoref.corpus.document import Document, Link, Mention, Token
 from nouncoref.corpus.formats import Source
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
+from nouncoref.evaluate.common_tokens import on_common_tokens
 
 
 class _Word(NamedTuple):
@@ -24,10 +26,18 @@ def align(keys: list[Source], responses: list[Source], skipped: Skipped) -> list
     """Each key document with its response, numbered alike so that their mentions can be compared."""
     pairs = []
     for key, response in _pair_documents(keys, responses, skipped):
+        if guessed := "brat" in (key.format, response.format):
+            key, response = on_common_tokens(key, response)
         empty = [[token.empty for token in source.document.tokens()] for source in (key, response)]
         # A format without empty nodes holds them as ordinary tokens, or not at all.
         same_nodes = empty[0] == empty[1] or (len(empty[0]) == len(empty[1]) and not (any(empty[0]) and any(empty[1])))
-        _check_words(key, response, _words(key, same_nodes), _words(response, same_nodes), skipped)
+        wanted, found = _words(key, same_nodes), _words(response, same_nodes)
+        _check_in_step(key, response, wanted, found)
+        for expected, word in zip(wanted, found, strict=True):
+            if expected.form != word.form:
+                skipped.add("token spelled differently in the key, scored as the same", response.path, word.line)
+            if expected.ends_sentence != word.ends_sentence and not guessed:
+                skipped.add("sentence boundary that differs from the key's, ignored", response.path, word.line)
         pairs.append((key.document, response.document) if same_nodes else _renumbered(key.document, response.document))
     return pairs
 
@@ -35,7 +45,7 @@ def align(keys: list[Source], responses: list[Source], skipped: Skipped) -> list
 def _pair_documents(keys: list[Source], responses: list[Source], skipped: Skipped) -> list[tuple[Source, Source]]:
     """By name, or in order if the two sides have no name in common."""
     key_names, named = _by_name(keys, _plain), _by_name(responses, _plain)
-    if len(key_names) < len(keys) or len(named) < len(responses):  # only spacing tells some names apart
+    if len(key_names) < len(keys) or len(named) < len(responses):  # only such details tell some names apart
         key_names, named = _by_name(keys, str), _by_name(responses, str)
     if len(keys) == len(responses) and key_names.keys().isdisjoint(named):
         for response in responses if len(responses) > 1 else ():
@@ -55,8 +65,8 @@ def _by_name(sources: list[Source], spell: Callable[[str], str]) -> dict[str, So
 
 
 def _plain(name: str) -> str:
-    """Formats and file systems differ in how they keep spaces and accents."""
-    return " ".join(normalize("NFC", name).split())
+    """Formats and file systems differ in how they keep spaces, accents and punctuation."""
+    return " ".join(re.sub(r'[<>:"/\\|?*]', "_", normalize("NFC", name).lstrip("./- ")).split())
 
 
 def _words(source: Source, with_empty_nodes: bool) -> list[_Word]:
@@ -69,7 +79,7 @@ def _words(source: Source, with_empty_nodes: bool) -> list[_Word]:
     return words
 
 
-def _check_words(key: Source, response: Source, wanted: list[_Word], found: list[_Word], skipped: Skipped) -> None:
+def _check_in_step(key: Source, response: Source, wanted: list[_Word], found: list[_Word]) -> None:
     place = _first_out_of_step(wanted, found)
     if place is not None:
         word = found[min(place, len(found) - 1)] if found else _Word("", True, 1, 1, None)
@@ -81,11 +91,6 @@ def _check_words(key: Source, response: Source, wanted: list[_Word], found: list
             response.path,
             word.line,
         )
-    for expected, word in zip(wanted, found, strict=True):
-        if expected.form != word.form:
-            skipped.add("token spelled differently in the key, scored as the same", response.path, word.line)
-        if expected.ends_sentence != word.ends_sentence:
-            skipped.add("sentence boundary that differs from the key's, ignored", response.path, word.line)
 
 
 def _excerpt(words: list[_Word], place: int) -> str:

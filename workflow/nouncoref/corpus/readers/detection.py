@@ -19,6 +19,8 @@ _SUFFIXES = {".conllu": "corefud", ".conll": "conll2012"}
 def detect_format(path: Path) -> str | None:
     """The format that the start of the file shows, or else its suffix. None for anything else, such as plain text."""
     text = start_of(path)
+    if path.suffix.lower() == ".ann":
+        return "brat"
     lines = [line.strip() for line in re.split("[\r\n]+", text) if line.strip()]
     for n, line in enumerate(lines):
         if begin := _BEGIN.match(line):

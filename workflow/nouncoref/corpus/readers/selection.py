@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from nouncoref.corpus.readers.brat import text_file
 from nouncoref.corpus.readers.detection import detect_format, start_of
 from nouncoref.corpus.readers.mmax2 import name_and_role
 from nouncoref.corpus.skipped import Skipped
@@ -14,6 +15,7 @@ from nouncoref.files import read_lines
 
 _NOT_DUTCH = re.compile(r"(ca|de|en|es|it)\.\w+\.")  # SemEval names its files nl.train.txt, en.train.txt, ...
 _MANUAL = re.compile(r"read_?me|licen[cs]e|copying|lees_?mij", re.IGNORECASE)
+_BRAT_SETTINGS = ("annotation.conf", "visual.conf", "tools.conf", "kb_shortcuts.conf")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +53,20 @@ def _walk(folder: Path, parents: tuple[Path, ...]) -> Iterator[Path]:
             yield path
 
 
+def _without_brat_companions(found: list[tuple[Path, Path | None]]) -> list[tuple[Path, Path | None]]:
+    """A .txt stands for the .ann beside it, and brat's settings are no documents."""
+    kept: dict[Path, Path | None] = {}
+    for path, folder in found:
+        annotations = path.with_suffix(".ANN" if path.suffix.isupper() else ".ann")
+        kept.setdefault(annotations if path == text_file(annotations) and annotations.is_file() else path, folder)
+    is_brat = any(path.suffix.lower() == ".ann" for path in kept)
+    return [(path, folder) for path, folder in kept.items() if not (is_brat and path.name in _BRAT_SETTINGS)]
+
+
 def select_files(paths: list[Path], format: str, skipped: Skipped) -> list[CorpusFile]:
     """A file named outright must be readable. One found in a folder is counted and left out if it is not corpus."""
-    files = [(path, folder, detect_format(path)) for path, folder in expand(paths)]
+    found = _without_brat_companions(expand(paths))
+    files = [(path, folder, detect_format(path)) for path, folder in found]
     roles = {name_and_role(path) for path, _, detected in files if detected == "mmax2"}
     knack_suffixes = {path.suffix for path, _, detected in files if detected == "knack"}
     selected = []
