@@ -115,6 +115,9 @@ T4\tPersoon 29 32\tHij
 R1\tCoreference Arg1:T2 Arg2:T1\t
 *\tCoreference T2 T4
 """
+JSONLINES = """{"doc_key": "demo", "sentences": [["De", "bakker", "bakt"], ["Zijn", "oven", "rookt"]], \
+"clusters": [[[0, 1], [3, 3]], [[3, 4]]]}
+"""
 SAMPLES = {
     "conll2012": {"demo.txt": CONLL2012},
     "clin26": {"demo.txt": CLIN26},
@@ -123,6 +126,7 @@ SAMPLES = {
     "knack": {"demo.txt": KNACK},
     "mmax2": {"Basedata/demo_words.xml": WORDS, "Markables/demo_coref_level.xml": MARKABLES},
     "brat": {"demo.txt": BRAT_TEXT, "demo.ann": BRAT},
+    "jsonlines": {"demo.txt": JSONLINES},
 }
 
 

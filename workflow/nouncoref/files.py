@@ -1,19 +1,21 @@
 """Reading text with errors that name the line, and writing that is all or nothing."""
 
+import bz2
 import gzip
 import io
+import lzma
 import math
 import os
 import re
 import shutil
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Protocol
+from typing import IO, Any, Protocol
 
 from nouncoref.errors import InputError
 
@@ -28,6 +30,8 @@ _SIGNATURES = {
     b"%PDF-": "a PDF file",
     b"{\\rtf": "an RTF file",
 }
+_PACKED = {b"\x1f\x8b": ".gz", b"\xfd7zXZ": ".xz", b"BZh91AY": ".bz2"}
+_UNPACKERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 
 
 class Warnings(Protocol):
@@ -36,12 +40,15 @@ class Warnings(Protocol):
     def note(self, cause: str, path: str | os.PathLike[str]) -> None: ...
 
 
-def read_lines(path: Path, encoding: str = "auto", skipped: Warnings | None = None) -> Iterator[tuple[int, str]]:
-    """Stream (line number, line) from a text file, gzipped if it ends in .gz, without line ends or BOM.
+def read_lines(
+    path: Path, encoding: str = "auto", skipped: Warnings | None = None, keep_undecoded: bool = False
+) -> Iterator[tuple[int, str]]:
+    """Stream (line number, line) from a text file, which may be packed, without line ends or BOM.
 
     If "auto" finds another encoding than UTF-8, that is noted in `skipped`, or without it on standard error.
+    A byte that does not decode is an error, or with `keep_undecoded` a surrogate.
     """
-    for number, line in _decoded_lines(path, encoding, skipped):
+    for number, line in _decoded_lines(path, encoding, skipped, keep_undecoded):
         yield number, line.removeprefix("\ufeff").rstrip("\r\n")
 
 
@@ -72,36 +79,53 @@ def not_text(encoding: str) -> str:
     return f"this is not {what}; save it as UTF-8 text, or name its encoding (--encoding, `encoding:`)"
 
 
-def _decoded_lines(path: Path, encoding: str, skipped: Warnings | None) -> Iterator[tuple[int, str]]:
-    number = 0
+@contextmanager
+def open_bytes(path: Path, line: Callable[[], int] = lambda: 1) -> Iterator[IO[bytes]]:
+    """The file, unpacked if it ends in .gz, .xz or .bz2. `line` tells how far the reader is when that fails."""
     try:
         with path.open("rb") as raw:
             stored = raw if raw.seekable() else io.BytesIO(raw.read())  # a pipe cannot be read twice
-            data = gzip.GzipFile(fileobj=stored) if path.suffix == ".gz" else stored
-            start = data.read(8)
-            for signature, kind in _SIGNATURES.items():
-                if start.startswith(signature):
-                    raise InputError(f"this is not text but {kind}; save it as plain text", path)
+            yield _UNPACKERS[path.suffix](stored) if path.suffix in _UNPACKERS else stored
+    except (EOFError, zlib.error, lzma.LZMAError, OSError) as error:
+        if isinstance(error, OSError) and (error.errno or path.suffix not in _UNPACKERS):
+            raise InputError(error.strerror or str(error), path) from error
+        kind = "gzip" if path.suffix == ".gz" else path.suffix[1:]
+        raise InputError(f"the {kind} data is truncated or damaged ({error})", path, line()) from error
+
+
+def check_signature(start: bytes, path: Path) -> None:
+    """Refuse a file whose first bytes show what it is instead of text."""
+    for signature, kind in _SIGNATURES.items():
+        if start.startswith(signature):
+            raise InputError(f"this is not text but {kind}; save it as plain text", path)
+    for signature, suffix in _PACKED.items():
+        if start.startswith(signature):
+            raise InputError(f"this is not text but a packed file; unpack it, or end its name in {suffix}", path)
+
+
+def _decoded_lines(
+    path: Path, encoding: str, skipped: Warnings | None, keep_undecoded: bool = False
+) -> Iterator[tuple[int, str]]:
+    number = 0
+    try:
+        with open_bytes(path, lambda: number + 1) as data:
+            check_signature(data.read(8), path)
             codec = find_encoding(_sample(data), path, skipped) if encoding == "auto" else encoding
             data.seek(0)
             with io.TextIOWrapper(data, codec, "surrogateescape", newline="") as file:
                 for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1):
                     if len(line) > MAX_LINE:
                         raise InputError(f"the line is longer than the limit of {MAX_LINE:,} characters", path, number)
-                    if _UNDECODED.search(line) or line.startswith(_MISREAD_BOM):
+                    if (not keep_undecoded and _UNDECODED.search(line)) or line.startswith(_MISREAD_BOM):
                         raise InputError(not_text(encoding), path, number)
                     yield number, line
     except UnicodeError as error:
         raise InputError(not_text(encoding), path, number + 1) from error
     except LookupError as error:
         raise InputError(f"unknown encoding {encoding!r}", path) from error
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise InputError(f"the gzip data is truncated or damaged ({error})", path, number + 1) from error
-    except OSError as error:
-        raise InputError(error.strerror or str(error), path) from error
 
 
-def _sample(data: io.BufferedIOBase) -> bytes:
+def _sample(data: IO[bytes]) -> bytes:
     """The first block that is more than ASCII, so that a file of gigabytes is never held in memory."""
     data.seek(0)
     while block := data.read(_SAMPLE):

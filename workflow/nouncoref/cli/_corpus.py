@@ -38,9 +38,11 @@ spelling_option = click.option(
 )
 
 
-def read_some(paths: Iterable[Path], format: str, encoding: str, links: list[str], skipped: Skipped) -> list[Source]:
+def read_some(
+    paths: Iterable[Path], format: str, encoding: str, links: list[str], skipped: Skipped, gold: bool = False
+) -> list[Source]:
     """At least one document."""
-    sources = read_sources(paths, format, encoding, links, skipped)
+    sources = read_sources(paths, format, encoding, links, skipped, gold)
     if not sources:
         raise InputError("; ".join(["no document was found", *skipped.lines()]), ", ".join(map(str, paths)))
     return sources

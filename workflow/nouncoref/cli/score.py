@@ -58,7 +58,8 @@ def command(
     if as_agreement and (match == "head" or per_document or against):
         raise click.UsageError("--agreement does not go with --match head, --per-document or --against.")
     skipped = Skipped()
-    sides = [read_some([path], format, encoding, links, skipped) for path in (key, response, against) if path]
+    sides = [read_some([key], format, encoding, links, skipped, gold=True)]
+    sides += [read_some([path], format, encoding, links, skipped) for path in (response, against) if path]
     for source in (source for side in sides if match == "head" for source in side):
         standardise(source.document, {})  # its tags help to find heads
     aligned = [align(sides[0], responses, skipped) for responses in sides[1:]]

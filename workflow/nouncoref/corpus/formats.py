@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from nouncoref.corpus.readers.conll2012 import read_clin26, read_conll2012
 from nouncoref.corpus.readers.corefud import read_corefud
 from nouncoref.corpus.readers.detection import detect_format
 from nouncoref.corpus.readers.draft import LINK_TYPES, Draft
+from nouncoref.corpus.readers.jsonlines import read_jsonlines
 from nouncoref.corpus.readers.knack import read_knack
 from nouncoref.corpus.readers.mmax2 import read_mmax2
 from nouncoref.corpus.readers.selection import expand, select_files
@@ -31,6 +33,7 @@ FORMATS: dict[str, Callable[[Path, str, Skipped], Iterator[Draft]]] = {
     "knack": read_knack,
     "mmax2": read_mmax2,
     "brat": read_brat,
+    "jsonlines": read_jsonlines,
 }
 
 
@@ -55,21 +58,26 @@ def read_corpus(
     encoding: str = "auto",
     links: Collection[str] = ("ident",),
     skipped: Skipped | None = None,
+    gold: bool = False,
 ) -> list[Document]:
     """Every document under `paths`, with a unique name. `links` are the link types that make a chain.
 
-    Whatever is left out or repaired is counted in `skipped`.
+    Whatever is left out or repaired is counted in `skipped`. Of a file that holds both a system's chains and the gold
+    ones, the system's are read unless `gold`.
     """
-    return [source.document for source in read_sources(paths, format, encoding, links, skipped or Skipped())]
+    return [source.document for source in read_sources(paths, format, encoding, links, skipped or Skipped(), gold)]
 
 
-def read_sources(paths: Paths, format: str, encoding: str, links: Collection[str], skipped: Skipped) -> list[Source]:
+def read_sources(
+    paths: Paths, format: str, encoding: str, links: Collection[str], skipped: Skipped, gold: bool = False
+) -> list[Source]:
     if format != "auto" and format not in FORMATS:
         raise InputError(f"unknown format {format!r}; choose from auto, {', '.join(FORMATS)}")
+    readers = FORMATS | {"jsonlines": partial(read_jsonlines, gold=gold)}
     sources = []
     link_types = set(LINK_TYPES)
     for file in select_files(_as_list(paths), format, skipped):
-        for draft in FORMATS[file.format](file.path, encoding, skipped):
+        for draft in readers[file.format](file.path, encoding, skipped):
             if not draft.size:
                 draft.warn("document without tokens, left out")
                 continue

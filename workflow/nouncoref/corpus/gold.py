@@ -21,7 +21,7 @@ def read_gold(
     group_by: str,
     skipped: Skipped | None = None,
 ) -> list[Document]:
-    documents = read_corpus(paths, format, encoding, links, skipped)
+    documents = read_corpus(paths, format, encoding, links, skipped, gold=True)
     for document in documents:
         document.group = group_name(document.name, document.group, group_by)
     return documents

@@ -47,6 +47,10 @@ def _pair_documents(keys: list[Source], responses: list[Source], skipped: Skippe
     key_names, named = _by_name(keys, _plain), _by_name(responses, _plain)
     if len(key_names) < len(keys) or len(named) < len(responses):  # only such details tell some names apart
         key_names, named = _by_name(keys, str), _by_name(responses, str)
+    elif key_names.keys() != named.keys():
+        bare_keys, bare = _by_name(keys, _bare), _by_name(responses, _bare)
+        if bare_keys.keys() == bare.keys() and len(bare) == len(keys) == len(responses):
+            key_names, named = bare_keys, bare
     if len(keys) == len(responses) and key_names.keys().isdisjoint(named):
         for response in responses if len(responses) > 1 else ():
             skipped.add("document named otherwise than in the key, paired by order", response.path)
@@ -67,6 +71,11 @@ def _by_name(sources: list[Source], spell: Callable[[str], str]) -> dict[str, So
 def _plain(name: str) -> str:
     """Formats and file systems differ in how they keep spaces, accents and punctuation."""
     return " ".join(re.sub(r'[<>:"/\\|?*]', "_", normalize("NFC", name).lstrip("./- ")).split())
+
+
+def _bare(name: str) -> str:
+    """Annotation tools add the file's suffix to a name, and e2e-coref adds the part: NAME_0."""
+    return re.sub(r"(\.txt|\.conllu?|_0+)+$", "", re.sub(r"\.part(?=[0-9]+$)", "_", _plain(name)))
 
 
 def _words(source: Source, with_empty_nodes: bool) -> list[_Word]:

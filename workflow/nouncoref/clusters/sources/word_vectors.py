@@ -1,4 +1,4 @@
-"""Word vectors, of a spaCy model or a word2vec text file: in clusters, and as a cosine."""
+"""Word vectors, of a spaCy model or a word2vec file: in clusters, and as a cosine."""
 
 import json
 from pathlib import Path
@@ -10,11 +10,11 @@ from scipy.sparse import csr_array
 from nouncoref.clusters.contexts.noun_matrix import NounMatrix
 from nouncoref.clusters.sources.cluster_file import read_clusters
 from nouncoref.clusters.sources.source import Clusters, Materials, Question, per_distinct_pair
+from nouncoref.clusters.sources.word2vec import Table, read_word2vec
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
-from nouncoref.files import read_lines
 
-Table = tuple[dict[str, int], np.ndarray]  # each word's row, and the rows; a pruned model has several words to a row
+__all__ = ["Table", "WordVectors", "as_matrix", "read_model", "read_word2vec"]
 
 
 class WordVectors(Clusters):
@@ -52,27 +52,3 @@ def read_model(model: str, limit: int) -> Table:
     if not rows:
         raise InputError(f"The spaCy model {model} has no word vectors: use an md or lg model.")
     return rows, np.asarray(vocabulary.vectors.data[:limit])
-
-
-def read_word2vec(file: Path, limit: int, encoding: str = "auto") -> Table:
-    """The first `limit` lines of a word and its numbers, under an optional line with the table's size."""
-    rows: dict[str, int] = {}
-    vectors: list[np.ndarray] = []
-    for number, line in read_lines(file, encoding):
-        word, *cells = line.replace("\t", " ").strip(" ").split(" ")
-        if not word or (not vectors and len(cells) == 1 and word.isdecimal()):
-            continue
-        try:
-            vector = np.array([cell for cell in cells if cell], np.float32)
-        except ValueError:
-            raise InputError("expected one word and then numbers, with decimal points", file, number) from None
-        width = len(vectors[0]) if vectors else max(len(vector), 2)
-        if len(vector) != width or not np.isfinite(vector).all():
-            raise InputError(f"expected {width} finite numbers after the word, and found {len(vector)}", file, number)
-        rows.setdefault(word, len(vectors))
-        vectors.append(vector)
-        if len(vectors) == limit:
-            break
-    if not vectors:
-        raise InputError("the file holds no vectors", file)
-    return rows, np.array(vectors)

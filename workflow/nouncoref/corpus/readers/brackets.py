@@ -18,6 +18,9 @@ class Brackets:
         self._open.setdefault(label, []).append((markable, start, line))
         self.depth += 1
 
+    def is_open(self, label: str) -> bool:
+        return bool(self._open.get(label))
+
     def close(self, label: str, end: int, line: int) -> Markable:
         if not self._open.get(label):
             raise InputError(f"unbalanced bracket: {label} is closed but was not opened", self.draft.path, line)

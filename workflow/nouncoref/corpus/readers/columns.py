@@ -19,6 +19,8 @@ _BOUNDARY = re.compile(r"#\s*(begin|end)\s+document\b\s*(.*)", re.IGNORECASE)
 _NAME = re.compile(r"\((.*)\) ?;?\s*+(?:part\s*+([0-9]{1,9}))?", re.IGNORECASE)
 _ITEM = re.compile(r"(\(?)(\w+)(\)?)")
 _CELL = re.compile(r"(?:\(?\w++\)?+\|?)++")
+_JOINT = re.compile(r"(?<=\))_|(?<=[\w)])_(?=\()|\|{2,}")
+_OPEN_AND_CLOSE = re.compile(r"\(([0-9]+)_([0-9]+)\)")
 _BRACKETED = re.compile(r"(?=.*[()])(?:\(?[a-z]?[0-9]++\)?+\|?)++")  # unlike a word or a name tag
 
 
@@ -29,16 +31,25 @@ def split_cells(line: str) -> list[str]:
 
 def read_rows(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Brackets, list[Row] | None]]:
     """Each sentence's rows with the brackets of its document, and None in place of rows when a document is complete."""
-    for draft, sentences in _documents(path, encoding, skipped):
-        brackets = Brackets(draft)
-        for rows in _without_padding(sentences, draft):
+    for brackets, sentences in read_tables(path, encoding, skipped):
+        for rows in sentences:
             yield brackets, rows
-        brackets.check_closed()
-        if not draft.markables:
-            for line, cells in chain.from_iterable(sentences):
-                if any(map(_BRACKETED.fullmatch, cells[4:])):
-                    draft.warn("coreference brackets before the last column, not read", line)
+        check_complete(brackets, sentences)
         yield brackets, None
+
+
+def read_tables(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Brackets, list[list[Row]]]]:
+    """Each document's brackets, and the rows of its sentences."""
+    for draft, sentences in _documents(path, encoding, skipped):
+        yield Brackets(draft), list(_without_padding(sentences, draft))
+
+
+def check_complete(brackets: Brackets, sentences: list[list[Row]]) -> None:
+    brackets.check_closed()
+    if not brackets.draft.markables:
+        for line, cells in chain.from_iterable(sentences):
+            if any(_BRACKETED.fullmatch(_piped(cell)) for cell in cells[2:]):
+                brackets.draft.warn("coreference brackets before the last column, not read", line)
 
 
 def _documents(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Draft, list[list[Row]]]]:
@@ -53,7 +64,7 @@ def _documents(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Dr
                 raise InputError("this line stands outside '#begin document' and '#end document'", path, number)
             if not rows:
                 sentences.append(rows)
-            rows.append((number, split_cells(line.lstrip() if "\t" in text else text)))
+            rows.append((number, split_cells(line.lstrip()) if "\t" in text else _spaced_cells(text, draft.name)))
             if len(rows) > MAX_SENTENCE_TOKENS:
                 cause = f"the sentence is longer than the limit of {MAX_SENTENCE_TOKENS:,} tokens"
                 raise InputError(cause, path, rows[0][0])
@@ -73,6 +84,13 @@ def _documents(path: Path, encoding: str, skipped: Skipped) -> Iterator[tuple[Dr
     if draft:
         skipped.add("document without '#end document', perhaps cut off", path, number)
         yield draft, sentences
+
+
+def _spaced_cells(line: str, document: str) -> list[str]:
+    """The document's name is one cell, whatever spaces it has."""
+    cells, name = line.split(), re.sub(r"\.part[0-9]+$", "", document).split()
+    named = cells[: len(name)] == name and len(cells) > len(name) + 1
+    return [" ".join(name), *cells[len(name) :]] if name and named else cells
 
 
 def _without_padding(sentences: list[list[Row]], draft: Draft) -> Iterator[list[Row]]:
@@ -98,7 +116,7 @@ def _filled(cells: list[str]) -> int:
 
 def _holds_mentions(column: list[str]) -> bool:
     others = [cell for cell in column if cell not in EMPTY and not cell.isdigit()]
-    return 2 * sum(bool(_BRACKETED.fullmatch(cell)) for cell in others) > len(others)
+    return 2 * sum(bool(_BRACKETED.fullmatch(_piped(cell))) for cell in others) > len(others)
 
 
 def _is_brackets(cell: str) -> bool:
@@ -118,7 +136,12 @@ def usual_width(rows: list[Row]) -> int:
 
 
 def is_coreference(cell: str) -> bool:
-    return cell in EMPTY or bool(_CELL.fullmatch(cell))
+    return cell in EMPTY or bool(_CELL.fullmatch(_piped(cell)))
+
+
+def _piped(cell: str) -> str:
+    """Some tools join brackets by underscores, and INCEpTION leaves an empty item for a mention that goes on."""
+    return _JOINT.sub("|", cell)
 
 
 def add_mentions(brackets: Brackets, cell: str, line: int, bare_ids: bool = False) -> None:
@@ -126,7 +149,9 @@ def add_mentions(brackets: Brackets, cell: str, line: int, bare_ids: bool = Fals
     if cell in EMPTY:
         return
     draft = brackets.draft
-    items = _ITEM.findall(cell) if is_coreference(cell) else []
+    # (2_1) is one mention of the entity 2_1, unless a mention of 1 is waiting for its end.
+    piped = _OPEN_AND_CLOSE.sub(lambda m: f"({m[1]}|{m[2]})" if brackets.is_open(m[2]) else m[0], _piped(cell))
+    items = _ITEM.findall(piped) if is_coreference(cell) else []
     if not items or not all(opens or closes or (bare_ids and label.isdigit()) for opens, label, closes in items):
         cause = f"the last column must hold coreference such as (1), (1, 1) or -, not {cell[:40]!r}"
         raise InputError(cause, draft.path, line)

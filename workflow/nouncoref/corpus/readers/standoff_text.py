@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from nouncoref.corpus.capitals import UNKNOWN
@@ -44,9 +44,15 @@ def sentences_of(text: str, mentions: list[Span]) -> Iterator[list[Token]]:
         normal = Normalised(paragraph.written, lambda _: UNKNOWN, paragraph.gutenberg)
         spans = [match.span() for match in _TOKEN.finditer(normal.text)]
         tokens = _divided(normal.tokens(spans, paragraph.start), edges, text)
-        starts = [n for n in _sentence_starts(tokens) if not _within(covered, place(tokens[n])[0])]
-        for start, end in pairwise([0, *starts, len(tokens)]):
-            yield from _bounded(tokens[start:end])
+        yield from divided_into_sentences(tokens, lambda token: not _within(covered, place(token)[0]))
+
+
+def divided_into_sentences(
+    tokens: list[Token], may_start: Callable[[Token], bool] = lambda _: True
+) -> Iterator[list[Token]]:
+    starts = [n for n in _sentence_starts(tokens) if may_start(tokens[n])]
+    for start, end in pairwise([0, *starts, len(tokens)]):
+        yield from _bounded(tokens[start:end])
 
 
 def place(token: Token) -> Span:

@@ -16,7 +16,7 @@ _FRAGMENT = re.compile(r"\S+(?: +\S+)*")  # an annotation's text must stay on it
 def brat_files(document: Document, text: str | None = None, skipped: Skipped | None = None) -> tuple[str, str]:
     """What NAME.txt and NAME.ann hold; write them in UTF-8 with their line ends untouched.
 
-    `text` is what the tokens' `char_start` and `char_end` index. Without it, the tokens are set apart, a sentence a line.
+    `text` is what the tokens' `char_start` and `char_end` index. Without it, the text is tokenised, a sentence a line.
     """
     if text is None:
         text, places = _laid_out(document)
