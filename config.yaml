@@ -97,7 +97,7 @@ resolver:
     rule: [] # equal heads, and the nearest mention that agrees with a pronoun
   transfer: [] # train on some corpora and test on another: [{train: [a, b], test: c}], or `all` for every two
   responses: [] # other tools' output, to score beside these systems: [{name: theirs, corpus: sample, path: out/}]
-  pooled: false # true lets the boosted systems learn from all corpora, and makes one model of them
+  pooled: false # true lets the boosted systems learn from all training corpora, and makes one model of them
   sources: [] # the kinds of `knowledge.sources` that the boosted systems draw on: vectors, wordnet, is_a
   keep_layers: [sample] # these corpora keep their tags, parses and names; the others are parsed from their tokens
   filters: [f3s, fhead] # for All and PPC

@@ -12,6 +12,25 @@ corpora:
     planned_split: group # its three topics
     sentences: true
     credit: NewsReader MEANTIME (FBK, VU Amsterdam, UPV/EHU), CC BY 4.0
+  # Today's Dutch, model-labelled; docs/labelled.md is their data card.
+  - name: ntrex
+    source: ntrex
+    use: [training, resolver]
+    conventions: openboek
+    skip_systems: [all, ppc]
+    sentences: true
+    credit: NTREX-128 (Federmann, Kocmi and Xin, 2022), CC BY-SA 4.0
+  - name: wikipedia
+    source: wikipedia
+    use: [training, resolver]
+    conventions: openboek
+    skip_systems: [all, ppc]
+    sentences: true
+    credit: Wikipedia, as in UD Dutch LassySmall, CC BY-SA 4.0
+  - name: everyday
+    source: everyday
+    use: [training] # a model wrote its texts too
+    conventions: openboek
 
 background:
   - source: gutenberg
@@ -34,7 +53,7 @@ knowledge:
 resolver:
   systems:
     rule: [gold, detected]
-  transfer: all
+  transfer: [{train: openboek, test: meantime}, {train: meantime, test: openboek}]
   pooled: true
   sources: [vectors, wordnet, is_a]
 

@@ -11,11 +11,13 @@ from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.writers.corefud import write_corefud
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import Split
+from nouncoref.resolve.catalogue import new_system
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.model_folder import write_conventions
 from nouncoref.resolve.model_variants import load_model
-from nouncoref.resolve.pooling import after_others, joint_split, pool
+from nouncoref.resolve.pooling import after_others, joint_split, pool, side_by_side
+from nouncoref.resolve.predictions import Predictions
 from nouncoref.steps.resolver._pooled import read_pooled
 from studies import GOLD
 
@@ -60,6 +62,31 @@ def test_a_joint_split_tests_each_document_once_and_keeps_groups_whole(documents
         assert not (fold.train & fold.test).any()
         assert set(fold.tested(numbers)) == {0, 1}
         assert len({d.group for d in fold.tested(pooled)} - {"one"}) == 1
+
+
+def test_corpora_side_by_side_share_their_folds_and_only_the_learned_ones_are_learned_from():
+    own, scored_only, training_only = np.array([0, 1, 2]), np.array([1, 0]), np.array([-1])
+    split = side_by_side([own, scored_only, training_only], [True, False, True])
+    assert [np.flatnonzero(fold.test).tolist() for fold in split.folds] == [[0, 4], [1, 3], [2]]
+    assert [np.flatnonzero(fold.train).tolist() for fold in split.folds] == [[1, 2, 5], [0, 2, 5], [0, 1, 5]]
+
+
+def test_what_is_set_aside_is_one_fold_and_the_other_groups_stay_whole():
+    groups = list("abacdbed")
+    split = Split.setting_aside(np.isin(groups, ["b", "e"]), "group", [1] * 8, groups, 3)
+    assert ["".join(fold.tested(groups)) for fold in split.folds] == ["bbe", "aac", "dd"]
+
+
+def test_pooled_corpora_keep_equal_names_apart_and_share_a_number_with_their_conventions(documents, tmp_path):
+    files = [tmp_path / f"{n}.conllu" for n in range(3)]
+    for path, document in zip(files, documents, strict=False):
+        with open(path, "w", encoding="utf-8") as file:
+            write_corefud([replace(document, name="same")], file)
+    pooled, numbers = read_pooled(files, ["a", "ab", "c"], ["a", "ab", "a"])
+    assert numbers == [0, 1, 0]
+    found = Predictions.of(new_system("rule"), pooled, Split.transfer(0, 3), {"gold": pooled}).within("a")
+    ((_, _, (response,)),) = found.documents(read_corpus(files[0]))
+    assert [(m.start, m.end) for m in response.mentions] == [(m.start, m.end) for m in documents[0].mentions]
 
 
 def test_a_text_in_two_corpora_is_refused(documents, tmp_path):

@@ -8,6 +8,8 @@ from nouncoref.errors import InputError
 from nouncoref.steps.publishing import publish, verify
 from nouncoref.study.layout import PUBLISHED, ROOT
 from nouncoref.study.plan import Study
+from nouncoref.study.published import published_settings, scored_in
+from studies import GOLD
 
 SCORES = "corpus\trun\ttp\tf1\tcoherence\nnovels\tbaseline\t10\t0.25\t0.4\nnovels\tclusters\t12\t0.3\t0.5\n"
 FILES = {"tables/scores.tsv": SCORES, "clusters/size-2.tsv": "0\tauto\twagen\n1\tstad\tdorp\n", "work/tables/x.tsv": ""}
@@ -56,10 +58,25 @@ def test_a_run_without_timbl_agrees_with_an_audited_one(tmp_path):
     assert (tmp_path / "verified").read_text() == "tables/methods.tsv agrees\n"
 
 
-def test_the_open_study_takes_all_that_is_published_of_it(parser):
+def open_study(published_corpora):
     config = yaml.safe_load((ROOT / "config.yaml").read_text())
     update_config(config, yaml.safe_load((ROOT / "resources/studies/open.yaml").read_text()))
     config["clustering"]["from_published"] = True
-    study = Study(config)
+    names = {name for name, *_ in scored_in(published_settings(PUBLISHED))}
+    config["corpora"] = [entry for entry in config["corpora"] if entry["name"] in names]
+    config["corpora"] += [] if published_corpora else [{"name": "mine", "path": str(GOLD[0]), "use": ["knowledge"]}]
+    return Study(config)
+
+
+def test_the_open_study_takes_all_that_is_published_of_it(parser):
+    study = open_study(published_corpora=True)
     files = [study.merged_counts(), study.clusters(), *study.source_files()]
     assert len(files) > 3 and all(Path(file).is_relative_to(PUBLISHED) for file in files)
+    assert not study.unchecked_corpora
+
+
+def test_what_may_hold_a_newly_scored_corpus_is_made_again_or_named(parser):
+    study = open_study(published_corpora=False)
+    files = [study.merged_counts(), study.clusters(), *study.descriptions("is_a")]
+    assert study.takes_published_counts and not any(Path(file).is_relative_to(PUBLISHED) for file in files)
+    assert study.newly_scored == study.unchecked_corpora == ["mine"]

@@ -23,9 +23,49 @@ wildcard_constraints:
     contexts=r"dependency|topic|joined|background\d+",
 
 
+SENTENCES = f"{WORK}/sentences/{{which}}.json"
+# What reads these reruns by their stamp alone, so that mending a label counts nothing again.
+SCORED = ancient(SENTENCES.format(which="scored"))
+
+
+def corpora_with_sentences(which):
+    return [study.corpora[name] for name in (study.scored if which == "scored" else study.newly_scored)]
+
+
+def sentences_stamp(which="scored"):
+    return " ".join(sorted(corpus.text_stamp for corpus in corpora_with_sentences(which)))
+
+
+rule scored_sentences:
+    input:
+        fetched=lambda w: [file for corpus in corpora_with_sentences(w.which) for file in corpus.files.inputs],
+    output:
+        out=SENTENCES,
+    params:
+        **step(
+            "scored_sentences",
+            stamp=lambda w: sentences_stamp(w.which),
+            untracked=lambda w: {
+                "corpora": [{"paths": list(map(str, c.paths)), "reading": c.reading} for c in corpora_with_sentences(w.which)]
+            },
+        ),
+    wildcard_constraints:
+        which="scored|newly_scored",
+    log:
+        f"{LOGS}/scored_sentences/{{which}}.log",
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
 rule count_contexts:
     input:
         parsed=lambda w: parsed(w)["inputs"],
+        scored=SCORED,
     output:
         out=f"{WORK}/counts/{{kind}}/{{part}}.parquet",
         warnings=f"{WORK}/counts/{{kind}}/{{part}}-warnings.tsv",
@@ -35,7 +75,7 @@ rule count_contexts:
             kind=lambda w: w.kind,
             encoding=lambda w: parsed(w)["encoding"],
             max_skipped=SETTINGS["contexts"]["max_skipped"],
-            stamp=lambda w: parsed(w)["stamp"],
+            stamp=lambda w: parsed(w)["stamp"] + sentences_stamp(),
             untracked=lambda w: {"files": parsed(w)["files"]},
         ),
     wildcard_constraints:
@@ -83,6 +123,36 @@ rule merge_counts:
         **step("merge_counts"),
     log:
         f"{LOGS}/merge_counts/{{contexts}}.log",
+    resources:
+        mem_mb=2000,
+        runtime=240,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+PARSED_PARTS = [part for part in study.background.values() if part.kind == "parsed"]
+
+
+rule reduce_counts:
+    """The published counts, less the sentences of corpora that the published study did not score."""
+    input:
+        counts=str(PUBLISHED_COUNTS),
+        fetched=[file for part in PARSED_PARTS for file in part.files.inputs],
+        scored=ancient(SENTENCES.format(which="newly_scored")),
+    output:
+        out=f"{WORK}/counts/reduced.parquet",
+    params:
+        **step(
+            "reduce_counts",
+            stamp=lambda w: sentences_stamp("newly_scored") + "".join(part.files.stamp for part in PARSED_PARTS),
+            untracked=lambda w: {
+                "parts": [{"paths": list(map(str, part.files.paths)), "encoding": part.encoding} for part in PARSED_PARTS]
+            },
+        ),
+    log:
+        f"{LOGS}/reduce_counts.log",
     resources:
         mem_mb=2000,
         runtime=240,

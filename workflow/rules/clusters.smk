@@ -67,7 +67,7 @@ rule shuffle_clusters:
 
 rule ready_clusters:
     input:
-        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in CORPORA],
+        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in GRID],
     output:
         out=f"{OUT}/clusters/ready/{{name}}.tsv",
         warnings=f"{WORK}/ready_clusters/{{name}}-warnings.tsv",
@@ -77,7 +77,7 @@ rule ready_clusters:
             original=lambda w: study.ready[w.name]["files"].paths,
             encoding=lambda w: study.ready[w.name]["encoding"],
             layout=lambda w: study.ready[w.name].get("layout", "auto"),
-            corpora=CORPORA,
+            corpora=GRID,
             stamp=lambda w: study.ready[w.name]["files"].stamp,
         ),
     priority: 10  # a file that cannot be tested stops the study early

@@ -17,6 +17,7 @@ rule resolver_errors:
             sentences=lambda w: w.corpus in QUOTED,
             credit=lambda w: QUOTED.get(w.corpus, ""),
             seed=SEED,
+            set_aside=documents_set_aside,
         ),
     log:
         f"{LOGS}/resolver_errors/{{corpus}}.log",
@@ -29,6 +30,7 @@ rule resolver_errors:
         RUN
 
 
-if "detected" in RESOLVER["systems"]["ranker"]:
+RANKED = [corpus for corpus in PLAN.scored if ("ranker", "clusters") in PLAN.runs(corpus)]
+if RANKED and "detected" in RESOLVER["systems"]["ranker"]:
     for name in ("resolver_errors", "resolver_error_examples"):
-        TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=CORPORA)))
+        TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=RANKED)))

@@ -6,7 +6,7 @@ from nouncoref.report.layout import layouts
 from nouncoref.study.code import module_digest
 
 EXPERIMENTS = SETTINGS["experiments"]
-EXPERIMENT_CORPORA = EXPERIMENTS["corpora"] or CORPORA
+EXPERIMENT_CORPORA = EXPERIMENTS["corpora"] or GRID
 for unknown in (name for name in EXPERIMENT_CORPORA if name not in CORPORA):
     sys.exit(f"Error: The setting `experiments.corpora` names `{unknown}`; the corpora are {', '.join(CORPORA)}.")
 
@@ -214,7 +214,7 @@ rule experiment_figure:
     wildcard_constraints:
         kind="|".join(EXPERIMENT_FIGURES),
     params:
-        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=SAMPLE),
+        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=SAMPLE, model_labelled=MODEL_LABELLED),
     log:
         f"{LOGS}/experiment_figure/{{kind}}-{{corpus}}.log",
     resources:

@@ -45,6 +45,7 @@ def text_part(wildcards):
 rule describe_names:
     input:
         fetched=lambda w: text_part(w).files.inputs,
+        scored=SCORED,
     output:
         out=DESCRIPTIONS,
         warnings=DESCRIPTIONS.replace(".tsv", "-warnings.tsv"),
@@ -53,7 +54,7 @@ rule describe_names:
             "describe_names",
             encoding=lambda w: text_part(w).encoding,
             lines=lambda w: knowledge_source(w)["parts"][w.part][1],
-            stamp=lambda w: text_part(w).files.stamp + study.parser_stamp,
+            stamp=lambda w: text_part(w).files.stamp + study.parser_stamp + sentences_stamp(),
             untracked=lambda w: {"files": text_part(w).files.paths, "model": SETTINGS["parser"]},
         ),
     log:
@@ -125,7 +126,7 @@ rule try_source:
 
 
 # A corpus of one document can be divided only by its pairs.
-KNOWLEDGE_CORPORA = [corpus for corpus in CORPORA if study.knowledge_splits(corpus)]
+KNOWLEDGE_CORPORA = [corpus for corpus in used_for(SETTINGS, "knowledge") if study.knowledge_splits(corpus)]
 
 
 rule knowledge_tables:
@@ -162,7 +163,7 @@ rule knowledge_figures:
         pdfs=expand(f"{FIGURES}/{{name}}.pdf", name=["knowledge", "knowledge_links"]),
         pngs=expand(f"{FIGURES}/{{name}}.png", name=["knowledge", "knowledge_links"]),
     params:
-        **step("knowledge_figures", sample=SAMPLE),
+        **step("knowledge_figures", sample=SAMPLE, model_labelled=MODEL_LABELLED),
     log:
         f"{LOGS}/knowledge_figures.log",
     resources:

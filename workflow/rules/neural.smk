@@ -125,7 +125,7 @@ rule train_neural:
     output:
         out=directory(f"{OUT}/models/neural/{{pool}}-v{MODEL_FORMAT}"),
     params:
-        **step("train_neural", pool=lambda w: w.pool, **ENCODER, **BOOSTING),
+        **step("train_neural", pool=pooled_conventions, **ENCODER, **BOOSTING),
     log:
         f"{LOGS}/train_neural/{{pool}}.log",
     resources:

@@ -3,7 +3,7 @@
 from nouncoref.resolve.catalogue import system_module, system_uses
 from nouncoref.resolve.model_format import FORMAT as MODEL_FORMAT
 from nouncoref.study.code import module_digest
-from nouncoref.study.resolvers import OWN_FOLDS
+from nouncoref.study.resolvers import NEURAL_FOLDS, OWN_FOLDS
 
 WIDE_MENTIONS = f"{WORK}/{{corpus}}/wide/mentions.json"
 WIDE_PAIRS = f"{WORK}/{{corpus}}/wide/pairs.npz"
@@ -53,16 +53,18 @@ rule wide_features:
 
 RESOLVER, PLAN = SETTINGS["resolver"], study.resolvers
 TESTED = f"{WORK}/{{corpus}}/resolver/{{training}}"  # after the corpus's own folds, or other corpora: from-a+b
-BATCH = f"{TESTED}/predictions/{{system}}-{{variant}}/batch-{{batch}}"
+TRIAL = f"{WORK}/{{pool}}/resolver/{{training}}"  # of one corpus, or of several that are tested together: a+b
+SPLIT = f"{TRIAL}/split.npz"
+BATCH = f"{TRIAL}/predictions/{{system}}-{{variant}}/batch-{{batch}}"
 COUNTS = f"{TESTED}/counts/{{system}}-{{variant}}.json"
 TOOL_COUNTS = f"{WORK}/{{corpus}}/resolver/tools/{{name}}.json"
 BOOSTING = {"rounds": RESOLVER["rounds"], "seed": SEED}
 
 
 wildcard_constraints:
-    training=rf"{OWN_FOLDS}|from-[^/]+",
+    training=rf"{OWN_FOLDS}|{NEURAL_FOLDS}|from-[^/]+",
     system=r"\w+",
-    pool="|".join(map(re.escape, [*CORPORA, PLAN.pool_of(CORPORA[0])])),
+    pool=r"(?:{0})(?:\+(?:{0}))*".format("|".join(map(re.escape, CORPORA))),
 
 
 LEXICON_SOURCES = PLAN.lexicon_sources(study.knowledge)
@@ -122,40 +124,72 @@ def resolver_corpus(wildcards):
     return parsed_corpus(wildcards.corpus)
 
 
+def members(wildcards):
+    return PLAN.corpora_of(wildcards.pool, wildcards.training)
+
+
 def corpora_of(wildcards):
-    """The mention detector learns from a pool, as does every system that asks for `corpora`."""
-    pooled = "corpora" in system_uses(wildcards.system) if hasattr(wildcards, "system") else True
-    return list(map(parsed_corpus, PLAN.corpora_of(wildcards.corpus, wildcards.training, pooled)))
+    return list(map(parsed_corpus, members(wildcards)))
 
 
 def pooled_corpora(wildcards):
     return list(map(parsed_corpus, wildcards.pool.split("+")))
 
 
-def split_of(wildcards):
-    """A corpus's own folds are those of its planned split."""
-    own = wildcards.training == OWN_FOLDS
-    return (FOLDS if own else rules.transfer_split.output.out).format(split=PLAN.split_of(wildcards.corpus), **wildcards)
+def pooled_conventions(wildcards):
+    return "+".join(PLAN.conventions(wildcards.pool.split("+")))
+
+
+def documents_set_aside(wildcards):
+    return list(study.corpora[wildcards.corpus].set_aside)
 
 
 def batches_of(corpus, training, system, variant):
+    """Those that test the corpus. A system that asks for `corpora` learns from the pool."""
+    pool = PLAN.tested_with(corpus, training, "corpora" in system_uses(system))
     numbers = range(len(PLAN.batches(corpus, training)))
-    return expand(BATCH, corpus=corpus, training=training, system=system, variant=variant, batch=numbers)
+    return expand(BATCH, pool=pool, training=training, system=system, variant=variant, batch=numbers)
 
 
 def counts_of(corpus, training):
-    return [COUNTS.format(corpus=corpus, training=training, system=s, variant=v) for s, v in PLAN.runs()]
+    return [COUNTS.format(corpus=corpus, training=training, system=s, variant=v) for s, v in PLAN.runs(corpus, training)]
+
+
+MEMBERS = {"names": members, "conventions": lambda w: PLAN.conventions(members(w))}
+
+
+rule resolver_split:
+    input:
+        mentions=lambda w: expand(MENTIONS, corpus=members(w)),
+        pairs=lambda w: expand(PAIRS, corpus=members(w)),
+    output:
+        out=SPLIT,
+    params:
+        **step("resolver_split", parts=lambda w: PLAN.parts_of_split(w.pool, w.training), seed=SEED),
+    wildcard_constraints:
+        training=f"{OWN_FOLDS}|{NEURAL_FOLDS}",
+    log:
+        f"{LOGS}/resolver_split/{{pool}}/{{training}}.log",
+    resources:
+        mem_mb=700,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
 
 
 rule transfer_split:
     input:
         corpora=corpora_of,
     output:
-        out=f"{TESTED}/split.npz",
+        out=SPLIT,
     params:
         **step("transfer_split"),
+    wildcard_constraints:
+        training="from-[^/]+",
     log:
-        f"{LOGS}/transfer_split/{{corpus}}/{{training}}.log",
+        f"{LOGS}/transfer_split/{{pool}}/{{training}}.log",
     resources:
         mem_mb=700,
         runtime=10,
@@ -168,28 +202,35 @@ rule transfer_split:
 rule detect_mentions:
     input:
         corpora=corpora_of,
-        split=split_of,
+        split=SPLIT,
         lexicon=ANY_LEXICON,
     output:
-        out=f"{TESTED}/detected.conllu",
+        out=f"{TRIAL}/detected.conllu",
     params:
-        **step("detect_mentions", **BOOSTING),
+        **step("detect_mentions", **MEMBERS, **BOOSTING),
     log:
-        f"{LOGS}/detect_mentions/{{corpus}}/{{training}}.log",
+        f"{LOGS}/detect_mentions/{{pool}}/{{training}}.log",
     resources:
-        mem_mb=1000,
-        runtime=30,
+        mem_mb=2000,
+        runtime=60,
     conda:
         ENV
     shell:
         RUN
 
 
+def detected_mentions(wildcards):
+    """The detector learns from the pool, whichever system then links its mentions."""
+    pool = PLAN.tested_with(wildcards.pool, wildcards.training, pooled=True)
+    wanted = "detected" in PLAN.systems(wildcards.training)[wildcards.system]
+    return expand(rules.detect_mentions.output.out, pool=pool, training=wildcards.training) if wanted else []
+
+
 rule predict:
     input:
         corpora=corpora_of,
-        split=split_of,
-        detected=lambda w: [rules.detect_mentions.output.out] if "detected" in RESOLVER["systems"][w.system] else [],
+        split=SPLIT,
+        detected=detected_mentions,
         clusters=lambda w: [study.clusters()] if w.variant == "clusters" else [],
         wordnet=lambda w: ANY_WORDNET if "wordnet" in system_uses(w.system) else [],
         lexicon=lambda w: ANY_LEXICON if "lexicon" in system_uses(w.system) else [],
@@ -200,14 +241,15 @@ rule predict:
             "predict",
             system=lambda w: w.system,
             arguments=lambda w: PLAN.arguments(w.system),
-            folds=lambda w: PLAN.batches(w.corpus, w.training)[int(w.batch)],
-            mentions=lambda w: RESOLVER["systems"][w.system],
+            folds=lambda w: PLAN.batches(w.pool, w.training)[int(w.batch)],
+            mentions=lambda w: PLAN.systems(w.training)[w.system],
             stamp=lambda w: module_digest(system_module(w.system)),
+            **MEMBERS,
         ),
     log:
-        f"{LOGS}/predict/{{corpus}}/{{training}}/{{system}}-{{variant}}-{{batch}}.log",
+        f"{LOGS}/predict/{{pool}}/{{training}}/{{system}}-{{variant}}-{{batch}}.log",
     resources:
-        mem_mb=1200,
+        mem_mb=lambda w: 3000 if "+" in w.pool or w.system == "neural" else 1200,
         runtime=120 if ENGINE["engine"] == "builtin" else 2000,
     conda:
         ENV
@@ -222,7 +264,12 @@ rule responses:
     output:
         out=directory(f"{TESTED}/responses/{{system}}-{{variant}}"),
     params:
-        **step("responses", system=lambda w: w.system, clusters=lambda w: w.variant == "clusters"),
+        **step(
+            "responses",
+            system=lambda w: w.system,
+            clusters=lambda w: w.variant == "clusters",
+            within=lambda w: w.corpus,
+        ),
     log:
         f"{LOGS}/responses/{{corpus}}/{{training}}/{{system}}-{{variant}}.log",
     resources:
@@ -294,7 +341,7 @@ rule resolver_scores:
         contrasts=corpus_table("resolver_contrasts"),
         documents=corpus_table("resolver_documents"),
     params:
-        **step("resolver_scores", corpus=lambda w: w.corpus, statistics=RESAMPLING),
+        **step("resolver_scores", corpus=lambda w: w.corpus, set_aside=documents_set_aside, statistics=RESAMPLING),
     log:
         f"{LOGS}/resolver_scores/{{corpus}}.log",
     resources:
@@ -333,7 +380,7 @@ def batch_makers(wildcards):
     """Each batch of the corpus's own folds, with the cells that name its system."""
     return {
         batch: {"model": system, "clusters": int(variant == "clusters")}
-        for system, variant in PLAN.runs()
+        for system, variant in PLAN.runs(wildcards.corpus)
         for batch in batches_of(wildcards.corpus, OWN_FOLDS, system, variant)
     }
 
@@ -386,21 +433,21 @@ rule train_resolver:
     output:
         out=directory(f"{OUT}/models/{{pool}}-v{MODEL_FORMAT}"),
     params:
-        **step("train_resolver", pool=lambda w: w.pool, **BOOSTING),
+        **step("train_resolver", pool=pooled_conventions, **BOOSTING),
     log:
         f"{LOGS}/train_resolver/{{pool}}.log",
     resources:
-        mem_mb=1000,
-        runtime=30,
+        mem_mb=2500,
+        runtime=60,
     conda:
         ENV
     shell:
         RUN
 
 
-TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, pool=dict.fromkeys([*CORPORA, PLAN.pool_of(CORPORA[0])]))
+TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, pool=PLAN.model_pools())
 for name in ["resolver", *(f"resolver_{part}" for part in ("pairs", "contrasts", "documents", "window", "filters"))]:
-    TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=CORPORA)))
+    TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=PLAN.scored)))
 if PLAN.transfers:
     parts = [rules.transfer_scores.output.out.format(corpus=corpus, training=t) for corpus, t in PLAN.transfers]
     TARGET_FILES["resolver"].append(joined_table("transfer", parts))

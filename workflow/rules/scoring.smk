@@ -8,10 +8,9 @@ def corpus_table(name):
 
 
 # Each of these tables is the rows of its parts.
-TABLE_PARTS = {
-    name: expand(corpus_table(name), corpus=CORPORA) for name in ("scores", "document_scores", "gain_ratios", "data")
-}
-TABLE_PARTS["audit"] = [f"{WORK}/{corpus}/audit/{run.name}.tsv" for corpus in CORPORA for run in study.runs.audited()]
+TABLE_PARTS = {name: expand(corpus_table(name), corpus=GRID) for name in ("scores", "document_scores", "gain_ratios")}
+TABLE_PARTS["data"] = expand(corpus_table("data"), corpus=CORPORA)
+TABLE_PARTS["audit"] = [f"{WORK}/{corpus}/audit/{run.name}.tsv" for corpus in GRID for run in study.runs.audited()]
 TABLE_PARTS["background"] = [f"{WORK}/matrix/dependency.tsv"]
 
 
@@ -59,6 +58,11 @@ rule predictions:
         RUN
 
 
+def corpus_cells(wildcards):
+    (entry,) = (entry for entry in SETTINGS["corpora"] if entry["name"] == wildcards.corpus)
+    return {"labels": labels_of(entry), "use": ", ".join(entry["use"])}
+
+
 rule data_table:
     input:
         mentions=MENTIONS,
@@ -70,7 +74,7 @@ rule data_table:
         data=corpus_table("data"),
         same_cluster_counts=corpus_table("same_cluster_counts"),
     params:
-        **step("data_table", corpus=lambda w: w.corpus, sizes=SIZES),
+        **step("data_table", corpus=lambda w: w.corpus, sizes=SIZES, cells=corpus_cells),
     log:
         f"{LOGS}/data_table/{{corpus}}.log",
     resources:
@@ -93,7 +97,7 @@ def joined_table(name, parts):
         output:
             out=f"{TABLES}/{name}.tsv",
         params:
-            **step("join_tables"),
+            **step("join_tables", model_labelled=MODEL_LABELLED),
         log:
             f"{LOGS}/join_tables/{name}.log",
         resources:
@@ -111,7 +115,7 @@ rule thesis_tables:
     input:
         scores=f"{TABLES}/scores.tsv",
         gain_ratios=f"{TABLES}/gain_ratios.tsv",
-        same_cluster_counts=expand(corpus_table("same_cluster_counts"), corpus=CORPORA),
+        same_cluster_counts=expand(corpus_table("same_cluster_counts"), corpus=GRID),
     output:
         table5=f"{TABLES}/table5_same_cluster.tsv",
         table6=f"{TABLES}/table6_scores_match1.tsv",
@@ -135,5 +139,5 @@ SCORE_FILES = [
     *(joined_table(name, parts) for name, parts in TABLE_PARTS.items()),
     *rules.thesis_tables.output,
     *rules.cluster_quality.output,
-    *expand(PREDICTIONS, corpus=CORPORA),
+    *expand(PREDICTIONS, corpus=GRID),
 ]

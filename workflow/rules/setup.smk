@@ -9,13 +9,14 @@ from collections import defaultdict
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
+from nouncoref.report.corpora import labels_of, model_labelled, used_for
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
 from nouncoref.study.code import keep_digests, recall_digests
 from nouncoref.study.config_files import read_config
 from nouncoref.study.inputs import content_stamp
-from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, RESOURCES, ROOT, SHARED
+from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, PUBLISHED_COUNTS, RESOURCES, ROOT, SHARED
 from nouncoref.study.messages import closing_message, log_lines
 from nouncoref.study.outdated import set_aside
 from nouncoref.study.plan import Study
@@ -38,6 +39,7 @@ except InputError as error:
 
 SETTINGS, OUT, WORK = study.settings, study.out, study.work
 SEED, SIZES, CORPORA = SETTINGS["seed"], SETTINGS["sizes"], list(study.corpora)
+GRID, MODEL_LABELLED = study.grid, model_labelled(SETTINGS)  # both among CORPORA
 TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}

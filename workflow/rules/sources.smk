@@ -1,5 +1,7 @@
-"""Public files, and the parses of plain text. Both are shared between studies."""
+"""Public files, the corpora that our labels make of them, and the parses of plain text. Studies share these."""
 
+from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED, SECOND_LABELLINGS
+from nouncoref.study.gold import LABELLED_CORPUS, labels_stamp
 from nouncoref.study.inputs import sources
 
 # Nearly all public files are on one host. Set here, since --resources and other profiles replace a profile's limits.
@@ -35,6 +37,48 @@ rule fetch:
         ENV
     shell:
         RUN
+
+
+rule labelled_corpus:
+    input:
+        texts=lambda w: LABELLED[w.name].select_texts(sources()),
+    output:
+        out=LABELLED_CORPUS,
+    params:
+        **step("labelled_corpus", name=lambda w: w.name, stamp=lambda w: labels_stamp(w.name)),
+    wildcard_constraints:
+        name="|".join(LABELLED),
+    log:
+        f"{SHARED}/logs/labelled_corpus/{{name}}.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+rule label_agreement:
+    input:
+        texts=[text for labelling in SECOND_LABELLINGS.values() for text in labelling.select_texts(sources())],
+    output:
+        out=f"{TABLES}/agreement.tsv",
+    params:
+        **step("label_agreement", statistics=RESAMPLING, stamp=lambda w: content_stamp(RESOURCES / "labels")),
+    log:
+        f"{LOGS}/label_agreement.log",
+    resources:
+        mem_mb=500,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+if any(entry.get("source") in LABELLED and entry["name"] in study.scored for entry in SETTINGS["corpora"]):
+    TARGET_FILES["all"] += rules.label_agreement.output
 
 
 rule parse:

@@ -11,7 +11,7 @@ $defs:
   optional_text: {type: [string, "null"], minLength: 1}
   paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
   mentions: {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
-  # study/schema.py adds `source`, `split` and `kind`.
+  # study/schema.py adds `source`, `corpus_source`, `system`, `split` and `kind`.
 
 type: object
 additionalProperties: false
@@ -30,8 +30,17 @@ properties:
       properties:
         name: {$ref: "#/$defs/name"}
         path: {$ref: "#/$defs/paths"}
-        source: {$ref: "#/$defs/source"}
+        source: {$ref: "#/$defs/corpus_source"}
         bundled: {$ref: "#/$defs/text"}
+        use:
+          type: array
+          items: {enum: [training, resolver, knowledge, grid]}
+          minItems: 1
+          uniqueItems: true
+          default: [training, resolver, knowledge, grid]
+        conventions: {$ref: "#/$defs/name"} # by default its own
+        skip_systems: {type: array, items: {$ref: "#/$defs/system"}, uniqueItems: true}
+        labels: {enum: [people, model]} # by default people, but for the project's own
         format: {type: string, default: auto}
         encoding: {type: string, default: auto}
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}

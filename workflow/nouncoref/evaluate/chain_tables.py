@@ -1,7 +1,7 @@
 """From the counts of each system on each held-out document to scores, intervals and tests."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -23,11 +23,17 @@ def system_name(model: str, chains: str, clusters: int | None) -> str:
     return "_".join(filter(None, [model, chains, "clusters" if clusters else ""]))
 
 
-def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
-    """Per system and kind of mentions: all documents together, with CoNLL's interval, and then each alone."""
+def chain_rows(results: list[Row], statistics: Row, set_aside: Collection[str] = ()) -> Iterator[Row]:
+    """Per system and kind of mentions: all documents together, with CoNLL's interval, and then each alone.
+
+    If some are set aside, those and the others get a row too.
+    """
     for (system, mentions), rows in _by_system(results).items():
-        bounds = interval(_stacked(rows), conll, **statistics)
-        for name, part in [("all", rows), *((row["document"], [row]) for row in rows)]:
+        parts = {"all": rows}
+        if aside := [row for row in rows if row["document"] in set_aside]:
+            parts |= {"set aside": aside, "not set aside": [row for row in rows if row["document"] not in set_aside]}
+        for name, part in [*parts.items(), *((row["document"], [row]) for row in rows)]:
+            bounds = interval(_stacked(part), conll, **statistics)
             counts = _stacked(part).sum(axis=0)
             scores = scores_from(counts)
             yield {
@@ -36,8 +42,8 @@ def chain_rows(results: list[Row], statistics: Row) -> Iterator[Row]:
                 "mentions": mentions,
                 **{metric: scores[metric]["f1"] for metric in _METRICS},
                 "conll": scores["conll"],
-                "conll_low": bounds.low if part is rows else None,
-                "conll_high": bounds.high if part is rows else None,
+                "conll_low": bounds.low if part is parts.get(name) else None,
+                "conll_high": bounds.high if part is parts.get(name) else None,
                 "conll_without_singletons": scores_from(_stacked(part, "counts_without_singletons").sum(0))["conll"],
                 **{f"mention_{name}": value for name, value in mention_score(counts).items()},
                 **_conditions(part),

@@ -43,6 +43,16 @@ class Split:
         return cls(name, [Fold(fold != number, fold == number) for number in range(count)], of_pairs)
 
     @classmethod
+    def setting_aside(
+        cls, aside: np.ndarray, kind: str, sizes: Sequence[int], groups: Sequence, count: int, seed: int = 0
+    ) -> "Split":
+        """As `of`, but the first fold tests exactly the documents that `aside` marks."""
+        rest, fold = np.flatnonzero(~aside).tolist(), np.zeros(len(aside), np.int32)
+        others = cls.of(kind, [sizes[n] for n in rest], [groups[n] for n in rest], count - 1, seed)
+        fold[rest] = 1 + others.numbers(np.arange(len(rest)))
+        return cls.numbered(kind, fold, count)
+
+    @classmethod
     def transfer(cls, training_documents: int, test_documents: int) -> "Split":
         """One fold, over the documents of the training corpora followed by those of the test corpus."""
         test = np.arange(training_documents + test_documents) >= training_documents

@@ -2,7 +2,7 @@
 
 import base64
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,8 @@ from nouncoref.tsv import read_tsv
 class Exhibits:
     """Only `files` are shown and linked. Each lies in a folder beside the page, such as tables/."""
 
-    def __init__(self, files: Iterable[Path], parts: Any) -> None:
-        self.in_appendix = False
+    def __init__(self, files: Iterable[Path], parts: Any, model_labelled: Sequence[str] = ()) -> None:
+        self.in_appendix, self._model_labelled = False, model_labelled
         self._files, self._parts = {f"{file.parent.name}/{file.name}": file for file in files}, parts
         self._by_name = {file.name: address for address, file in self._files.items()}
         self._numbers: Counter[tuple[str, bool]] = Counter()
@@ -25,7 +25,7 @@ class Exhibits:
         layout = layouts()[name]
         if not (source := self._by_name.get(f"{layout['source']}.tsv")):
             return ""
-        table = lay_out(layout, read_tsv(self._files[source]))
+        table = lay_out(layout, read_tsv(self._files[source]), self._model_labelled)
         if not any(table.groups.values()):
             return ""
         links = self._links({"TSV": f"{layout['source']}.tsv", "LaTeX": f"{name}.tex"})

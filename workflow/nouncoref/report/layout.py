@@ -1,5 +1,6 @@
 """How a table is shown, in LaTeX and on the page alike. The files in layouts/ describe each; see docs/results.md."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from nouncoref.report.corpora import corpora_in
 from nouncoref.report.rows import grouped
 
 LAYOUTS = Path(__file__).with_name("layouts")
@@ -29,7 +31,7 @@ def layouts() -> dict[str, dict[str, Any]]:
     return {name: {"source": name} | layout for file in files for name, layout in file.items()}
 
 
-def lay_out(layout: dict[str, Any], rows: list[dict[str, str]]) -> Table:
+def lay_out(layout: dict[str, Any], rows: list[dict[str, str]], model_labelled: Sequence[str] = ()) -> Table:
     """`rows` are as in the TSV file. A column without any value is left out."""
     for column, wanted in layout.get("where", {}).items():
         allowed = {"" if value is None else str(value) for value in (wanted if isinstance(wanted, list) else [wanted])}
@@ -38,8 +40,11 @@ def lay_out(layout: dict[str, Any], rows: list[dict[str, str]]) -> Table:
     columns = filled or layout["columns"]
     groups = grouped(rows, layout["group"]) if "group" in layout else {"": rows}
     credits = dict.fromkeys(filter(None, (row.get(layout.get("credit", "")) for row in rows)))
+    notes = [f"Quoted from {credit}." for credit in credits]
+    if by_model := sorted(corpora_in(rows).intersection(model_labelled), key=model_labelled.index):
+        notes.append(f"The chains of {', '.join(by_model)} are model-labelled.")
     return Table(
-        layout["caption"] + "".join(f" Quoted from {credit}." for credit in credits),
+        " ".join([layout["caption"], *notes]),
         list(map(str, columns)),
         [any(spec for _, _, spec, _ in Formatter().parse(cell)) for cell in columns.values()],
         {name: [[fill(cell, row) for cell in columns.values()] for row in group] for name, group in groups.items()},

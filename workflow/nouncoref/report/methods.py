@@ -3,6 +3,7 @@
 from typing import Any
 
 from nouncoref.evaluate.splits import KINDS
+from nouncoref.report.corpora import marked, model_labelled
 from nouncoref.report.rows import Row
 
 
@@ -11,7 +12,10 @@ def method_rows(
 ) -> list[Row]:
     matrix, pairs, learner, statistics = (settings[key] for key in ("matrix", "pairs", "classifier", "statistics"))
     corpora = [
-        f"{c['corpus']}: {c['documents']:,} documents, {c['pairs']:,} pairs, {c['positives']:,} positive" for c in data
+        f"{marked(c['corpus'], model_labelled(settings))}: {c['documents']:,} documents, {c['pairs']:,} pairs, "
+        f"{c['positives']:,} positive"
+        for c in data
+        if c["corpus"] in folds
     ]
     engine = "TiMBL" if learner["engine"] == "timbl" else "a built-in engine that follows TiMBL"
     audited = sum(row["audited"] for row in audit)

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.report import findings, knowledge_findings, plain_answer
+from nouncoref.report.corpora import SCORING, marked, model_labelled, used_for
 from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.rows import Row, read_rows, select
@@ -45,14 +46,17 @@ def render_page(
 ) -> str:
     """`clusters` holds each noun's cluster by size. `linked` are the study's other files, such as LaTeX and PDFs."""
     jinja, tables = environment(), Tables(table_files)
-    exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module)
+    by_model = model_labelled(settings)
+    jinja.filters["marked"] = lambda corpus: marked(corpus, by_model)
+    exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, by_model)
     jinja.filters["mentions_marked"] = _mentions_marked
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     context = {
         "settings": settings,
         "main_size": main_size,
         "split": KINDS[settings["folds"]["split"]],
-        "corpora": [corpus["name"] for corpus in settings["corpora"]],
+        "corpora": used_for(settings, *SCORING),
+        "used_for": lambda use: used_for(settings, use),
         "quoted": quoted_corpora(settings),
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),

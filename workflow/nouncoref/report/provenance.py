@@ -11,7 +11,7 @@ from typing import Any
 from nouncoref.report.rows import Row
 
 _PACKAGES = "nouncoref snakemake numpy scipy numba pyarrow python3-timbl spacy wn lightgbm scikit-learn wittgenstein"
-_PACKAGES += " pandas lxml matplotlib"
+_PACKAGES += " pandas lxml matplotlib torch transformers"
 _PATH_SETTINGS = ("path", "spelling", "wordnet")
 
 

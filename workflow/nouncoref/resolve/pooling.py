@@ -20,6 +20,20 @@ def repeats(documents: Sequence[Document], corpora: Sequence[int]) -> np.ndarray
     return 1 + (2 * sizes < sizes.max(initial=0))[numbers]
 
 
+def side_by_side(folds: Sequence[np.ndarray], learned: Sequence[bool]) -> Split:
+    """One split of several corpora, whose fold k tests fold k of each that has one.
+
+    Per corpus: the fold that tests each document, or -1, and whether the corpus is learned from.
+    """
+    fold, available = np.concatenate(folds), np.repeat(learned, list(map(len, folds)))
+    return Split("joint", [Fold(available & (fold != k), fold == k) for k in range(fold.max() + 1)])
+
+
+def qualified(corpus: str, document: str) -> str:
+    """A document's name within a pool, where two corpora may have the same one."""
+    return f"{corpus}/{document}"
+
+
 def after_others(split: Split, documents: int) -> Split:
     """A split of the last of so many documents, whose folds also learn from all those before."""
     others = np.ones(documents - len(split.folds[0].train), bool)

@@ -11,6 +11,7 @@ import numpy as np
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.splits import Split
+from nouncoref.resolve.pooling import qualified
 from nouncoref.resolve.system import System, Variant
 
 _FILE = "predictions.json"
@@ -63,6 +64,18 @@ class Predictions:
             found.responses += stored["responses"]
             found.decisions |= zip(stored["decided"], np.load(folder / "decisions.npz").values(), strict=True)
         return found
+
+    def within(self, corpus: str) -> "Predictions":
+        """Those of one corpus of a pool, with its own names for its documents."""
+        prefix = qualified(corpus, "")
+
+        def own(by_name: dict[str, Any]) -> dict[str, Any]:
+            return {name.removeprefix(prefix): value for name, value in by_name.items() if name.startswith(prefix)}
+
+        responses = [
+            r | {"name": r["name"].removeprefix(prefix)} for r in self.responses if r["name"].startswith(prefix)
+        ]
+        return Predictions(own(self.about), responses, own(self.decisions))
 
     def documents(self, corpus: list[Document]) -> Iterator[tuple[Variant, str, list[Document]]]:
         """Per variant and kind of mentions: the corpus with the system's chains."""

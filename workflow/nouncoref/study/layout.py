@@ -8,6 +8,7 @@ ROOT = PACKAGE / "_root" if (PACKAGE / "_root").is_dir() else PACKAGE.parents[1]
 RESOURCES = ROOT / "resources"
 CONDA_ENV = ROOT / "envs" / "nouncoref.yaml"
 PUBLISHED = ROOT / "results" / "published"
+PUBLISHED_COUNTS = PUBLISHED / "counts/dependency.parquet"
 SHARED = "results/shared"  # downloads and parses, for all studies in the working folder
 
 

@@ -29,6 +29,12 @@ def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[
         lines.append(f"{len(outdated):,} files of earlier settings were moved to {study.work}/outdated/.")
     lines += _what_cannot_be_tested(study)
     lines += _background_warnings(study)
+    if study.unchecked_corpora:
+        lines.append(
+            f"Warning: the published counts were made without regard to {', '.join(study.unchecked_corpora)}. "
+            f"{'Only parsed background files were' if study.reduces_published_counts else 'They were not'} searched "
+            "for the sentences that you score; a run without from_published leaves those out of plain text too."
+        )
     for name in study.corpora:
         lines += read_warnings(Path(study.work, name, "warnings.tsv"), name)
     for name in study.ready:

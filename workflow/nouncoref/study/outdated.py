@@ -30,11 +30,14 @@ def _outdated(study: Study, current: set[Path]) -> Iterator[Path]:
     kinds = {file.stem.partition("-")[0] for file in current if file.parent == out / "figures"}
     figures = (out / f"figures/{kind}-{name}.{end}" for kind in kinds for name in ever for end in ("pdf", "png"))
     of_corpora = [figure for figure in figures if figure not in current and figure.exists()]
-    of_corpora += [file for name in former if (file := out / f"predictions/{name}.parquet").exists()]
+    of_corpora += [
+        file for name in ever.difference(study.grid) if (file := out / f"predictions/{name}.parquet").exists()
+    ]
     yield from of_corpora
     yield from (out / "timbl" / name for name in former)
 
     tables = [] if study.resolvers.transfers else [out / "tables/transfer.tsv"]
+    tables += {out / f"tables/{name}.tsv" for name in ("agreement", "resolver_rules")} - current
     if not study.knowledge:
         tables += [out / f"tables/knowledge{part}.tsv" for part in ("", "_links", "_documents")]
         yield from (out / f"figures/knowledge{part}.{end}" for part in ("", "_links") for end in ("pdf", "png"))

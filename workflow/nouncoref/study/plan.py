@@ -12,6 +12,7 @@ from typing import Any
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
 from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
+from nouncoref.report.corpora import SCORING, used_for
 from nouncoref.report.provenance import portable, setting_rows
 from nouncoref.study.applications import Texts, application_texts
 from nouncoref.study.background import background_parts
@@ -19,8 +20,8 @@ from nouncoref.study.code import parser_versions
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
 from nouncoref.study.knowledge import knowledge_sources
-from nouncoref.study.layout import CONDA_ENV, PUBLISHED, SHARED
-from nouncoref.study.published import published_settings
+from nouncoref.study.layout import CONDA_ENV, PUBLISHED, PUBLISHED_COUNTS, SHARED
+from nouncoref.study.published import published_settings, scored_in
 from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.settings import checked
@@ -40,8 +41,9 @@ class Study:
         self.work = f"{self.out}/work"
         self.runs = Runs(settings)
         self.corpora = {e["name"]: gold_corpus(e, f"corpora[{n}]") for n, e in enumerate(settings["corpora"])}
-        for corpus in self.corpora.values():
-            corpus.check_folds(settings["folds"]["count"], settings["folds"]["split"])
+        self.scored, self.grid = used_for(settings, *SCORING), used_for(settings, "grid")
+        for name in used_for(settings, "grid", "resolver"):
+            self.corpora[name].check_folds(settings["folds"]["count"], settings["folds"]["split"])
         for entry in (entry for entry in settings["corpora"] if entry["planned_split"] != "auto"):
             self.corpora[entry["name"]].check_folds("auto", entry["planned_split"])
         self.resolvers = Resolvers(settings, self.corpora)
@@ -170,11 +172,30 @@ class Study:
 
     @cached_property
     def takes_published_counts(self) -> bool:
-        return self._as_published("background", "spelling") and (PUBLISHED / "counts/dependency.parquet").exists()
+        return self._as_published("background", "spelling") and PUBLISHED_COUNTS.exists()
+
+    @cached_property
+    def newly_scored(self) -> list[str]:
+        """The corpora that this study scores and the published one did not, so that its counts may include them."""
+        new = {name for name, *_ in scored_in(self._setting_values()) - scored_in(published_settings(PUBLISHED))}
+        return [name for name in self.scored if name in new]
+
+    @property
+    def reduces_published_counts(self) -> bool:
+        """Whether the sentences of those corpora are taken off, as far as the background has them parsed."""
+        parsed = any(part.kind == "parsed" for part in self.background.values())
+        return self.takes_published_counts and parsed and bool(self.newly_scored)
+
+    @property
+    def unchecked_corpora(self) -> list[str]:
+        """Those whose sentences may still be in the published counts or clusters that the study takes."""
+        if self.takes_published_counts:
+            return self.newly_scored if any(part.kind != "parsed" for part in self.background.values()) else []
+        return self.newly_scored if self._takes_published_clusters else []
 
     @cached_property
     def _takes_published_clusters(self) -> bool:
-        return self._as_published("matrix", "seed", "clustering.trials")
+        return self._as_published("matrix", "seed", "clustering.trials") and not self.reduces_published_counts
 
     @cached_property
     def _takes_published_sources(self) -> bool:
@@ -184,15 +205,18 @@ class Study:
         """Whether published files are wanted, and were made with these of the study's settings."""
         if not self.settings["clustering"]["from_published"]:
             return False
-        rows = setting_rows(portable(self.settings, self.model))
-        own = {row["setting"]: "" if row["value"] is None else str(row["value"]) for row in rows}
-        both = own, published_settings(PUBLISHED)
+        both = self._setting_values(), published_settings(PUBLISHED)
         ours, theirs = ({key: value for key, value in side.items() if key.startswith(keys)} for side in both)
         return ours == theirs
 
+    def _setting_values(self) -> dict[str, str]:
+        """As settings.tsv has them."""
+        rows = setting_rows(portable(self.settings, self.model))
+        return {row["setting"]: "" if row["value"] is None else str(row["value"]) for row in rows}
+
     def merged_counts(self, contexts: str = "dependency") -> str:
         if self.takes_published_counts and contexts == "dependency":
-            return str(PUBLISHED / f"counts/{contexts}.parquet")
+            return f"{self.work}/counts/reduced.parquet" if self.reduces_published_counts else str(PUBLISHED_COUNTS)
         return f"{self.work}/counts/{contexts}.parquet"
 
     def clusters(self, size: int | None = None, origin: str = "dependency", seed: int | None = None) -> str:
@@ -209,7 +233,7 @@ class Study:
         """The counts of a source's texts."""
         names = [f"descriptions/{source}/{part}.tsv" for part in self.knowledge[source].get("parts", ())]
         taken = self._takes_published_sources and all((PUBLISHED / name).exists() for name in names)
-        return [f"{PUBLISHED if taken else self.work}/{name}" for name in names]
+        return [f"{PUBLISHED if taken and not self.newly_scored else self.work}/{name}" for name in names]
 
     def source_files(self) -> list[str]:
         """What is published of the sources of knowledge: counts of descriptions, and clusters of row numbers."""

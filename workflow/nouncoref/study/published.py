@@ -34,6 +34,16 @@ def published_settings(folder: Path) -> dict[str, str]:
     return {row["setting"]: row["value"] for row in read_tsv(settings)} if settings.exists() else {}
 
 
+def scored_in(settings: dict[str, str]) -> set[tuple[str, ...]]:
+    """The corpora that rows of settings.tsv score, each as its name and where it comes from."""
+    entries = [key.removesuffix(".name") for key in settings if re.fullmatch(r"corpora\[\d+\]\.name", key)]
+    return {
+        tuple(settings.get(f"{entry}.{key}", "") for key in ("name", "path", "source", "bundled"))
+        for entry in entries
+        if settings.get(f"{entry}.use") != "training"
+    }
+
+
 def differences(fresh: Path, published: Path) -> Iterator[str]:
     """What a fresh table or cluster file says that the published one does not.
 

@@ -10,6 +10,7 @@ import yaml
 from jsonschema import Draft202012Validator, ValidationError
 
 from nouncoref.clusters.sources.kinds import KINDS as SOURCE_KINDS
+from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.resolve.catalogue import system_files
@@ -39,6 +40,8 @@ def load_schema() -> dict[str, Any]:
     schema["properties"] |= parts
     # These choices are whatever the table of sources and the code offer.
     schema["$defs"]["source"] = {"enum": list(dict.fromkeys(row["source"] for row in sources().values()))}
+    schema["$defs"]["corpus_source"] = {"enum": [*schema["$defs"]["source"]["enum"], *LABELLED]}
+    schema["$defs"]["system"] = {"enum": list(system_files())}
     schema["$defs"]["kind"] = {"enum": list(SOURCE_KINDS)}
     schema["$defs"]["split"] = {"enum": list(KINDS)}
     parts["resolver"]["properties"]["systems"]["properties"] = dict.fromkeys(

@@ -7,6 +7,7 @@ from typing import Any
 from nouncoref.errors import InputError
 from nouncoref.learn.memory.options import parse_options
 from nouncoref.pairs.conditions import FEATURE_SETS
+from nouncoref.report.corpora import used_for
 from nouncoref.study.schema import conform, suggestion
 
 _RESERVED = ("shared", "published")
@@ -19,6 +20,7 @@ def checked(config: dict[str, Any]) -> dict[str, Any]:
     if (size := max(settings["sizes"])) > (vocabulary := settings["matrix"]["vocabulary"]):
         raise InputError(f"The cluster size {size} in `sizes` is above the vocabulary of {vocabulary} nouns.")
     _check_entries(settings)
+    _check_corpora(settings)
     _check_contrasts(settings)
     _check_classifier(settings["classifier"])
     if settings["mirror"] and not Path(settings["mirror"]).expanduser().is_dir():
@@ -35,6 +37,20 @@ def _check_entries(settings: dict[str, Any]) -> None:
             if len({"path", "source", "bundled"}.intersection(entry)) != 1:
                 raise InputError(f"The setting `{key}[{number}]` needs exactly one of `path`, `source` and `bundled`.")
             check_encoding(entry["encoding"], f"{key}[{number}]")
+
+
+def _check_corpora(settings: dict[str, Any]) -> None:
+    if not used_for(settings, "grid"):
+        raise InputError("The report starts from the thesis's grid, so one of `corpora` needs `grid` in its `use`.")
+    if settings["resolver"]["pooled"] and not used_for(settings, "training"):
+        raise InputError("The setting `resolver.pooled` needs one of `corpora` with `training` in its `use`.")
+    own = [entry["name"] for entry in settings["corpora"] if entry.get("conventions", entry["name"]) == entry["name"]]
+    for number, entry in enumerate(settings["corpora"]):
+        if (name := entry.get("conventions", entry["name"])) not in own:
+            raise InputError(
+                f"The setting `corpora[{number}].conventions` must name a corpus of the study that has conventions of "
+                f"its own, which `{name}` is not" + (f"; {suggestion(name, own)}" if own else ".")
+            )
 
 
 def check_encoding(encoding: str, setting: str) -> None:

@@ -19,7 +19,13 @@ rule latex_table:
     output:
         out=f"{TABLES}/{{name}}.tex",
     params:
-        **step("latex_table", name=lambda w: w.name, layout=lambda w: layouts()[w.name], sample=SAMPLE),
+        **step(
+            "latex_table",
+            name=lambda w: w.name,
+            layout=lambda w: layouts()[w.name],
+            sample=SAMPLE,
+            model_labelled=MODEL_LABELLED,
+        ),
     wildcard_constraints:
         name="|".join(layouts()),
     log:

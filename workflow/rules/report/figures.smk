@@ -4,7 +4,7 @@ FEW_SIZES = sorted({MAIN_SIZE, *map(study.runs.nearest_size, SETTINGS["extended"
 
 
 def figures_of(target, tables, per_corpus, once=()):
-    names = [*(f"{kind}-{corpus}" for kind in per_corpus for corpus in CORPORA), *once]
+    names = [*(f"{kind}-{corpus}" for kind in per_corpus for corpus in GRID), *once]
     files = {suffix: [f"{FIGURES}/{name}.{suffix}" for name in names] for suffix in ("pdf", "png")}
     TARGET_FILES[target] += files["pdf"] + files["png"]
 
@@ -17,7 +17,7 @@ def figures_of(target, tables, per_corpus, once=()):
             pdfs=files["pdf"],
             pngs=files["png"],
         params:
-            **step("figures", names=names, few_sizes=FEW_SIZES, sample=SAMPLE),
+            **step("figures", names=names, few_sizes=FEW_SIZES, sample=SAMPLE, model_labelled=MODEL_LABELLED),
         log:
             f"{LOGS}/figures/{target}.log",
         resources:

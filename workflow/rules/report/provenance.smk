@@ -29,7 +29,7 @@ def input_entries(wildcards):
     found = [("corpus", name, corpus.paths) for name, corpus in study.corpora.items()]
     found += [("corpus", name, files.paths) for name, files in applied_files().items()]
     if study.takes_published_counts:
-        found.append((FROM_PUBLISHED, "dependency.parquet", [study.merged_counts()]))
+        found.append((FROM_PUBLISHED, "dependency.parquet", [PUBLISHED_COUNTS]))
     for entry, shown in zip([] if study.takes_published_counts else SETTINGS["background"], PORTABLE_SETTINGS["background"]):
         name = shown.get("source") or shown.get("bundled") or shown["path"]
         found.append(("background", name if isinstance(name, str) else ", ".join(name), locate(entry, "background").paths))
@@ -79,7 +79,7 @@ rule methods:
             "methods",
             settings=PORTABLE_SETTINGS,
             stamp=lambda w: digest(list(version_rows())),
-            folds={corpus: study.fold_count(corpus, study.runs.split) for corpus in CORPORA},
+            folds={corpus: study.fold_count(corpus, study.runs.split) for corpus in GRID},
         ),
     log:
         f"{LOGS}/methods.log",

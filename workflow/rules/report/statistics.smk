@@ -68,8 +68,8 @@ rule extended_tables:
 
 rule cluster_links:
     input:
-        mentions=expand(MENTIONS, corpus=CORPORA),
-        pairs=expand(PAIRS, corpus=CORPORA),
+        mentions=expand(MENTIONS, corpus=GRID),
+        pairs=expand(PAIRS, corpus=GRID),
         clusters=CLUSTER_FILES,
         matrix=MATRIX,
     output:
@@ -78,7 +78,7 @@ rule cluster_links:
     params:
         **step(
             "cluster_links",
-            corpora=CORPORA,
+            corpora=GRID,
             sizes=SIZES,
             main_size=MAIN_SIZE,
             shuffles=SETTINGS["statistics"]["shuffles"],
@@ -136,6 +136,6 @@ rule examples:
 TARGET_FILES["all"] += [
     *rules.intervals.output,
     *rules.cluster_links.output,
-    *(joined_table(name, expand(corpus_table(name), corpus=CORPORA)) for name in ("changes", "examples")),
+    *(joined_table(name, expand(corpus_table(name), corpus=GRID)) for name in ("changes", "examples")),
 ]
 TARGET_FILES["extended"] += rules.extended_tables.output

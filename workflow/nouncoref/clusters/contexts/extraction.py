@@ -1,11 +1,12 @@
 """From parsed background files to a counts file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from nouncoref.clusters.contexts.background_nouns import noun_keys
 from nouncoref.clusters.contexts.counts import FREQUENCY, Provenance
 from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
+from nouncoref.clusters.contexts.exclusion import LEFT_OUT
 from nouncoref.clusters.contexts.merging import count_pairs
 from nouncoref.clusters.contexts.topic_contexts import TOPIC, topic_contexts
 from nouncoref.corpus.background_files import CONLLU
@@ -17,25 +18,35 @@ from nouncoref.errors import InputError
 KINDS = ("dependency", TOPIC)
 
 
-def count_contexts(files: list[Path], encoding: str, kind: str, max_skipped: float, out: Path) -> Skipped:
-    """Count one kind of context. Malformed sentences are left out, up to the share `max_skipped` of all."""
+def count_contexts(
+    files: list[Path],
+    encoding: str,
+    kind: str,
+    max_skipped: float,
+    out: Path,
+    leave_out: Callable[[Sentence], bool] = lambda _: False,
+) -> Skipped:
+    """Count one kind of context. Malformed sentences are left out too, up to the share `max_skipped` of all."""
     if kind not in KINDS:
         raise InputError(f"unknown kind of context {kind!r}; choose from {', '.join(KINDS)}")
-    skipped = Skipped()
+    skipped, left_out = Skipped(), Skipped()
     totals = {"tokens": 0, "sentences": 0, "skipped": 0}
     provenance = Provenance({kind: totals})
 
     def sentences(path: Path) -> Iterator[tuple[Sentence, dict[int, str]]]:
         reader = conllu if path.name.lower().endswith(CONLLU) else alpino
-        before = totals["sentences"] + skipped.total
+        before = totals["sentences"] + skipped.total + left_out.total
         for sentence in reader.read_sentences(path, encoding, skipped):
             if sentence.tokens[0].head < 0:
                 skipped.add("the sentence has no dependency parse", path)
                 continue
+            if leave_out(sentence):
+                left_out.add(LEFT_OUT, path)
+                continue
             totals["sentences"] += 1
             totals["tokens"] += len(sentence.tokens)
             yield sentence, noun_keys(sentence.tokens)
-        if totals["sentences"] + skipped.total == before:
+        if totals["sentences"] + skipped.total + left_out.total == before:
             skipped.add("the file holds no sentences", path)
 
     def pairs() -> Iterator[tuple[str, str]]:
@@ -49,10 +60,12 @@ def count_contexts(files: list[Path], encoding: str, kind: str, max_skipped: flo
                     if nouns:
                         yield from [(frequency, noun) for noun in nouns.values()]
                         yield from dependency_contexts(sentence, nouns)
-        _check_share(skipped, totals["sentences"], max_skipped)
+        _check_share(skipped, totals["sentences"] + left_out.total, max_skipped)
         totals["skipped"], provenance.skips = skipped.total, dict(skipped.counts)
 
     count_pairs(pairs(), provenance, out)
+    skipped.counts += left_out.counts
+    skipped.first |= left_out.first
     return skipped
 
 

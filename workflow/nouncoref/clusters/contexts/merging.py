@@ -66,6 +66,18 @@ def merge_counts(paths: list[Path], out: Path) -> None:
     write_counts(out, read_counts(paths[0]) if len(paths) == 1 else _merged(paths), provenance)
 
 
+def subtract_counts(whole: Path, part: Path, out: Path) -> None:
+    """Take the counts of some sentences off those of the text that held them. What falls to zero or below goes."""
+    provenance = read_provenance(whole)
+    totals = read_provenance(part).totals
+    provenance.add(Provenance({kind: {n: -own[n] for n in ("tokens", "sentences")} for kind, own in totals.items()}))
+    with TemporaryDirectory(prefix=".partial-", dir=out.parent) as scratch:
+        negative = Path(scratch, "negative.parquet")
+        negated = (t.set_column(2, SCHEMA.field("count"), pc.negate(t["count"])) for t in read_counts(part))
+        write_counts(negative, negated, Provenance())
+        write_counts(out, (t.filter(pc.greater(t["count"], 0)) for t in _merged([whole, negative])), provenance)
+
+
 class _Run:
     """A sorted file's next rows, each with the key on which they are sorted."""
 

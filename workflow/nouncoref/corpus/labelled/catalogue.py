@@ -7,7 +7,7 @@ from pathlib import Path
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.labelled.bracketed import read_bracketed
 from nouncoref.corpus.labelled.passages import PassageReader, corpus_sentences, numbered_lines, treebank_sentences
-from nouncoref.corpus.labelled.standoff import Header, read_header, read_standoff
+from nouncoref.corpus.labelled.standoff import Header, passage_lines, read_header, read_standoff
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,13 @@ class Labelling:
         if self.passages:
             return {file.stem: read_header(file) for file in self.files(resources)}
         return {document.name: Header(document.group, False) for document in self.documents(resources, [])}
+
+    def text_marks(self, resources: Path) -> list[str]:
+        """What changes with the text, tokens or sentences, and not with the mentions."""
+        if self.passages:
+            return [line for file in self.files(resources) for line in passage_lines(file)]
+        sentences = (sentence for document in self.documents(resources, []) for sentence in document.sentences)
+        return [" ".join(token.form for token in sentence.tokens) for sentence in sentences]
 
     def documents(self, resources: Path, texts: Sequence[Path]) -> list[Document]:
         if not self.passages:

@@ -46,6 +46,10 @@ def read_header(path: Path) -> Header:
     return _header(_lines(path), path)
 
 
+def passage_lines(path: Path) -> list[str]:
+    return [line for _, line in _lines(path) if _PASSAGE.fullmatch(line)]
+
+
 def read_standoff(path: Path, passages: Mapping[str, str]) -> Document:
     """The document that the labels make of these passages. A passage that has changed is refused."""
     draft, lines = Draft(path.stem, path, Skipped()), _lines(path)

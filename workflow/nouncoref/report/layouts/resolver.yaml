@@ -50,6 +50,17 @@ resolver_heads:
       {conll_head_without_singletons:.3f}
       [{conll_head_without_singletons_low:.3f}, {conll_head_without_singletons_high:.3f}]
 
+resolver_set_aside:
+  source: resolver
+  caption: CoNLL on the documents that were set aside before they were labelled, and by which no setting was chosen.
+  where: {document: set aside}
+  group: corpus
+  columns:
+    System: "{system}"
+    Mentions: "{mentions}"
+    CoNLL: *conll
+    No singletons: "{conll_without_singletons:.3f}"
+
 resolver_contrasts:
   caption: >-
     Differences in CoNLL with their intervals, and paired randomisation tests over documents. Only the planned ones

@@ -9,6 +9,18 @@ data:
     Pairs: "{pairs:,}"
     Positive: "{positives:,}"
     Exact matches: "{exact_matches:,}"
+    Used for: "{use}"
+
+agreement:
+  caption: >-
+    How far model-labelled chains agree with another labelling of the same text, singletons kept, with the interval of
+    CoNLL over documents. Against a model, this is a model agreeing with itself.
+  columns:
+    Corpus: "{corpus}"
+    Against: "{against}"
+    Tokens: "{tokens:,}"
+    Mention F: "{mention_f1:.3f}"
+    CoNLL: "{conll:.3f} [{low:.3f}, {high:.3f}]"
 
 methods:
   caption: The method, and where it departs from the thesis.

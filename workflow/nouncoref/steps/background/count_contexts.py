@@ -1,10 +1,20 @@
 from pathlib import Path
 
+from nouncoref.clusters.contexts.exclusion import ScoredSentences
 from nouncoref.clusters.contexts.extraction import count_contexts
 from nouncoref.steps import Output
 from nouncoref.study.warnings import write_warnings
 
 
-def main(files: list[Path], encoding: str, kind: str, max_skipped: float, out: Output, warnings: Output) -> None:
-    """Count the dependency or topic contexts of the nouns in CoNLL-U and Alpino files."""
-    write_warnings(warnings, count_contexts(files, encoding, kind, max_skipped, out))
+def main(
+    files: list[Path],
+    encoding: str,
+    kind: str,
+    max_skipped: float,
+    out: Output,
+    warnings: Output,
+    scored: Path | None = None,
+) -> None:
+    """Count the dependency or topic contexts of the nouns in CoNLL-U and Alpino files, but for `scored` sentences."""
+    sentences = ScoredSentences.load(scored)
+    write_warnings(warnings, count_contexts(files, encoding, kind, max_skipped, out, lambda s: s in sentences))

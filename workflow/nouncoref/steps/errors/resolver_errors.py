@@ -8,11 +8,22 @@ from nouncoref.tsv import write_tsv
 
 
 def main(
-    key: Path, responses: Path, corpus: str, sentences: bool, credit: str, seed: int, kinds: Output, examples: Output
+    key: Path,
+    responses: Path,
+    corpus: str,
+    sentences: bool,
+    credit: str,
+    seed: int,
+    kinds: Output,
+    examples: Output,
+    set_aside: list[str] = [],  # noqa: B006
 ) -> None:
-    """The errors of the entity model with detected mentions. Without `sentences`, only the heads are words."""
+    """The entity model's errors with detected mentions, outside `set_aside`.
+
+    Without `sentences`, only the heads are words.
+    """
     sides = (read_corpus([path], "corefud") for path in (key, responses / "entity-detected.conllu"))
-    documents = [DocumentErrors(*pair) for pair in zip(*sides, strict=True)]
+    documents = [DocumentErrors(*pair) for pair in zip(*sides, strict=True) if pair[0].name not in set_aside]
     rows = kind_rows(documents)
     write_tsv(kinds, ({"corpus": corpus} | row for row in rows))
     drawn = drawn_examples(rows, error_rows(documents, sentences), seed, kinds_shown=8)

@@ -1,10 +1,12 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from nouncoref.clusters.contexts.descriptions import Description, descriptions
+from nouncoref.clusters.contexts.exclusion import LEFT_OUT, ScoredSentences
 from nouncoref.corpus.annotation import add_missing_layers, missing_layers
 from nouncoref.corpus.background_files import CONLLU, is_plain_text
 from nouncoref.corpus.document import Document, Sentence
@@ -17,20 +19,31 @@ from nouncoref.steps import Output
 from nouncoref.study.warnings import write_warnings
 from nouncoref.tsv import write_tsv
 
+Text = TypeVar("Text", str, Sentence)
 _BATCH = 1_000  # sentences
 
 
-def main(files: list[Path], encoding: str, lines: bool, model: str, out: Output, warnings: Output) -> None:
-    """Count which nouns describe which names. With `lines`, plain text has a sentence a line."""
-    skipped, parser = Skipped(), cache(lambda: Parser(model))
+def main(
+    files: list[Path], encoding: str, lines: bool, model: str, out: Output, warnings: Output, scored: Path | None = None
+) -> None:
+    """Count which nouns describe which names, outside `scored`. With `lines`, plain text has a sentence a line."""
+    skipped, parser, excluded = Skipped(), cache(lambda: Parser(model)), ScoredSentences.load(scored)
+
+    def unscored(texts: Iterable[Text], file: Path) -> Iterator[Text]:
+        for text in texts:
+            if text in excluded:
+                skipped.add(LEFT_OUT, file)
+            else:
+                yield text
 
     def sentences(file: Path) -> Iterator[Sentence]:
         if is_plain_text(file):
             each_line = (line for _, line in read_lines(file, encoding, skipped) if line.strip())
-            yield from parser().parse_text(each_line if lines else read_paragraphs(file, encoding, skipped))
+            texts = unscored(each_line, file) if lines else read_paragraphs(file, encoding, skipped)
+            yield from unscored(parser().parse_text(texts), file)
             return
         parsed = (conllu if file.name.lower().endswith(CONLLU) else alpino).read_sentences(file, encoding, skipped)
-        telling = (sentence for sentence in parsed if any(descriptions(sentence.tokens)))
+        telling = (sentence for sentence in unscored(parsed, file) if any(descriptions(sentence.tokens)))
         while batch := list(islice(telling, _BATCH)):
             if missing_layers(document := Document("", batch)):  # a treebank seldom has the types of its names
                 add_missing_layers(document, parser())

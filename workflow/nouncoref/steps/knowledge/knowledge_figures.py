@@ -1,13 +1,24 @@
 from pathlib import Path
 
+from nouncoref.report.corpora import marked
 from nouncoref.report.figures import knowledge
 from nouncoref.report.rows import read_rows
 from nouncoref.report.style import save
 from nouncoref.steps import Output
 
 
-def main(table: Path, links: Path, sample: bool, pdfs: list[Output], pngs: list[Output]) -> None:
+def main(
+    table: Path,
+    links: Path,
+    sample: bool,
+    pdfs: list[Output],
+    pngs: list[Output],
+    model_labelled: list[str] = [],  # noqa: B006
+) -> None:
     """Draw each source's difference from its control, and the links that it reaches."""
-    figures = knowledge.differences(read_rows(table)), knowledge.reach(read_rows(links))
+    scores, reached = (
+        [row | {"corpus": marked(row["corpus"], model_labelled)} for row in read_rows(file)] for file in (table, links)
+    )
+    figures = knowledge.differences(scores), knowledge.reach(reached)
     for figure, pdf, png in zip(figures, pdfs, pngs, strict=True):
         save(figure, pdf, png, sample)

@@ -21,9 +21,13 @@ def main(
     seed: int,
     out: Output,
 ) -> None:
-    """Write a copy of a trained model, with scorers on the encoder in its subfolder `neural`."""
-    documents, numbers = read_pooled(corpora)
+    """Write a copy of a trained model, with scorers on the encoder in its subfolder `neural`.
+
+    `pool` joins the corpora's conventions by +.
+    """
+    conventions = pool.split("+")
+    documents, numbers = read_pooled(corpora, conventions=conventions)
     encoded = [own for file in vectors for own in np.load(file).values()]
     shutil.copytree(model, out, ignore=shutil.ignore_patterns(".*"))
     NeuralModel.train(Model.load(model), documents, encoded, encoder, layer, rounds, seed, numbers).save(out / "neural")
-    write_conventions(out / "neural", pool.split("+"))
+    write_conventions(out / "neural", list(dict.fromkeys(conventions)))

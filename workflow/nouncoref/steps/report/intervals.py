@@ -35,4 +35,5 @@ def main(
         rows += contrast_rows(own, planned, main_size, resampling["level"], partial(compare, **resampling))
     write_tsv(contrasts, rows)
     write_tsv(breakdown, summaries.breakdown(pooled, split, seed, main_size))
-    write_tsv(coverage, summaries.coverage(read_rows(data), min_coverage))
+    scored = grouped(pooled, "corpus")
+    write_tsv(coverage, summaries.coverage([row for row in read_rows(data) if row["corpus"] in scored], min_coverage))

@@ -8,7 +8,14 @@ from nouncoref.steps import Output
 from nouncoref.tsv import read_tsv
 
 
-def main(table: Path, name: str, layout: dict[str, Any], sample: bool, out: Output) -> None:
+def main(
+    table: Path,
+    name: str,
+    layout: dict[str, Any],
+    sample: bool,
+    out: Output,
+    model_labelled: list[str] = [],  # noqa: B006
+) -> None:
     """Set one table for LaTeX."""
-    text = latex_table(name, lay_out(layout, read_tsv(table)), SAMPLE_NOTE if sample else "")
+    text = latex_table(name, lay_out(layout, read_tsv(table), model_labelled), SAMPLE_NOTE if sample else "")
     out.write_text(text, encoding="utf-8", newline="\n")

@@ -1,19 +1,29 @@
 """Several parsed corpora, for the steps that learn from them together."""
 
+from collections.abc import Sequence
 from itertools import permutations
 from pathlib import Path
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.errors import InputError
-from nouncoref.resolve.pooling import pool, shared_texts
+from nouncoref.resolve.pooling import pool, qualified, shared_texts
 
 
-def read_pooled(corpora: list[Path]) -> tuple[list[Document], list[int]]:
-    """All documents, and the number of each one's corpus. A text in two of them could be tested after being seen."""
+def read_pooled(
+    corpora: list[Path], names: Sequence[str] = (), conventions: Sequence[str] = ()
+) -> tuple[list[Document], list[int]]:
+    """All documents, and the number of each one's conventions, which by default are its corpus's own.
+
+    The corpora's `names` go before their documents'. A text in two corpora could be tested after being seen.
+    """
     read = [read_corpus([corpus], "corefud") for corpus in corpora]
     for own, other in permutations(range(len(read)), 2):
         if shared := shared_texts(read[own], read[other]):
             cause = f"{corpora[other]} holds {len(shared)} of these documents too, such as {shared[0]}"
             raise InputError(f"{cause}, so the two cannot be learned from together", corpora[own])
-    return pool(read)
+    documents, numbers = pool(read)
+    for document, number in zip(documents, numbers, strict=True) if names else ():
+        document.name = qualified(names[number], document.name)
+    distinct = list(dict.fromkeys(conventions))
+    return documents, [distinct.index(conventions[number]) for number in numbers] if conventions else numbers

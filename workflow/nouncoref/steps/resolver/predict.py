@@ -25,12 +25,14 @@ def main(
     mentions: list[str],
     out: Output,
     lexicon: Path | None = None,
+    names: list[str] = [],  # noqa: B006
+    conventions: list[str] = [],  # noqa: B006
 ) -> None:
     """Train a system on some folds of a split, and have it link the mentions of their tested documents.
 
     Corpora before those of the split are only learned from.
     """
-    documents, numbers = read_pooled(corpora)
+    documents, numbers = read_pooled(corpora, names, conventions)
     if clusters:
         arguments["clusters"] = read_clusters(clusters)
     if wordnet:
@@ -39,7 +41,6 @@ def main(
         arguments["lexicon"] = Lexicon.load(lexicon)
     if "corpora" in system_uses(system):
         arguments["corpora"] = numbers
-    gold = documents[numbers.index(numbers[-1]) :]
-    given = {"gold": gold, "detected": read_corpus([detected], "corefud") if detected else []}
+    given = {"gold": documents, "detected": read_corpus([detected], "corefud") if detected else []}
     batch = after_others(Split.load(split), len(documents)).only(folds)
     Predictions.of(new_system(system, **arguments), documents, batch, {k: given[k] for k in mentions}).save(out)

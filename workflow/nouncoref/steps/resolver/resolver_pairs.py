@@ -18,7 +18,7 @@ def main(key: Path, predictions: list[Path], systems: list[dict[str, Any]], corp
     m, rows = describe_wide(read_corpus([key], "corefud")), []
     first_row = {name: np.searchsorted(m.document, n) for n, name in enumerate(m.documents.words())}
     for batch, cells in zip(predictions, systems, strict=True):
-        found = Predictions.load([batch])
+        found = Predictions.load([batch]).within(corpus)
         for name, (i, j, filtered, positive) in found.decisions.items():
             decisions = Decisions(i + first_row[name], j + first_row[name], filtered == 1, positive == 1, positive)
             rows += [cells | found.about[name] | row for row in decision_rows(m, decisions, np.ones(len(m), bool))]

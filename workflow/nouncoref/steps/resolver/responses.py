@@ -7,9 +7,13 @@ from nouncoref.resolve.predictions import Predictions
 from nouncoref.steps import Output
 
 
-def main(corpus: Path, predictions: list[Path], system: str, clusters: bool, out: Output) -> None:
-    """Write a system's responses as CorefUD, a file per variant and kind of mentions. index.json describes them."""
+def main(corpus: Path, predictions: list[Path], system: str, clusters: bool, out: Output, within: str = "") -> None:
+    """Write a system's responses as CorefUD, a file per variant and kind of mentions. index.json describes them.
+
+    `within` is the corpus's name in the predictions.
+    """
     found, index = Predictions.load(predictions), {}
+    found = found.within(within) if within else found
     out.mkdir()
     for variant, mentions, documents in found.documents(read_corpus([corpus], "corefud")):
         cells = {"model": variant.model or system, "chains": variant.chains, "clusters": int(clusters)}

@@ -19,6 +19,7 @@ def main(
     clusters: list[Path],
     data: Output,
     same_cluster_counts: Output,
+    cells: dict[str, str] = {},  # noqa: B006
 ) -> None:
     """Describe one corpus, and count its pairs within one cluster at each size."""
     m, p = Mentions.load(mentions), Pairs.load(pairs)
@@ -40,7 +41,7 @@ def main(
         "names_in_vocabulary": known[names].mean() if names.any() else None,
         "pairs_in_vocabulary": both_known.mean(),
     }
-    write_tsv(data, [row])
+    write_tsv(data, [row | cells])
     rows = []
     for size, nouns in at_size.items():
         shared = same_cluster(nouns, p.i, p.j)
