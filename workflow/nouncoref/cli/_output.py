@@ -46,19 +46,40 @@ class OutputFolder:
 
     def __init__(self, folder: Path, suffix: str, inputs: Iterable[Path]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self._folder, self._suffix = folder, suffix
+        self.path, self._suffix = folder, suffix
         self._inputs = set(map(_identity, inputs))
         self._uses: Counter[str] = Counter()
 
     def open(self, document: str) -> AbstractContextManager[TextIO]:
+        [path] = self.paths(document, [self._suffix])
+        if self._is_input(path):
+            raise InputError(_OVERWRITES, path)
+        return open_output(path)
+
+    def paths(self, document: str, suffixes: Iterable[str]) -> list[Path]:
+        """Takes a name for the document. The same documents in the same order get the same names."""
         short = document.encode()[-_NAME_BYTES:].decode(errors="ignore")
         stem = _UNSAFE.sub("_", short.lstrip("./- ")) or "document"
         while (uses := self._use(stem)) > 1:
             stem = f"{stem}~{uses}"
-        path = self._folder / f"{stem}.{self._suffix}"
-        if path.exists() and _identity(path) in self._inputs:
-            raise InputError(_OVERWRITES, path)
-        return open_output(path)
+        return [self.path / f"{stem}.{suffix}" for suffix in suffixes]
+
+    def holds(self, paths: list[Path]) -> bool:
+        """Whether a document's output is there. An input that has the name of its one file is no output."""
+        return all(map(Path.is_file, paths)) and (len(paths) > 1 or not self._is_input(paths[0]))
+
+    def write(self, paths: list[Path], contents: list[str]) -> None:
+        """An input may be among them only if it holds just that already, as a text does that gets an .ann."""
+        for path, content in zip(paths, contents, strict=True):
+            if self._is_input(path) and path.read_bytes() != content.encode():
+                raise InputError(_OVERWRITES, path)
+        for path, content in zip(paths, contents, strict=True):
+            if not self._is_input(path):
+                with open_output(path) as file:
+                    file.write(content)
+
+    def _is_input(self, path: Path) -> bool:
+        return path.exists() and _identity(path) in self._inputs
 
     def _use(self, stem: str) -> int:
         """Some file systems ignore capitals, and how an accent is encoded."""

@@ -1,29 +1,23 @@
-from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from functools import partial
-from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 import click
 
+from nouncoref.cli._batch import Batch, resolve_task
 from nouncoref.cli._corpus import encoding_option, format_option, parser_option, spelling_option
-from nouncoref.cli._inputs import Inputs, Text, open_inputs
-from nouncoref.cli._output import OutputFolder, check_output, open_output
-from nouncoref.corpus.document import Document
-from nouncoref.corpus.skipped import Skipped
-from nouncoref.corpus.spelling import read_spelling
-from nouncoref.corpus.writers.conll2012 import write_conll2012
-from nouncoref.corpus.writers.corefud import write_corefud
-from nouncoref.errors import InputError
+from nouncoref.cli._formats import ALIASES, FORMATS, SUFFIXES
+from nouncoref.cli._inputs import Inputs, open_inputs
+from nouncoref.cli._output import OutputFolder, check_output
+from nouncoref.cli._resolver import start_resolver
+from nouncoref.resolve.processes import in_order, usable_cores
 from nouncoref.resolve.shipped_models import MODELS, find_model
 
 if TYPE_CHECKING:
     from nouncoref.resolve.resolver import Resolver
 
-Writer = Callable[[Iterable[Document], TextIO], None]
-
-_SUFFIXES = ("conllu", "conll", "json", "tsv", "html", "txt")
-_ALIASES = {"corefud": "conllu", "conll2012": "conll"}  # as `convert` calls them
+_BYTES_A_JOB = 100_000  # of input; for less, a process that has to load the models does not pay
 
 
 @click.command()
@@ -37,8 +31,11 @@ _ALIASES = {"corefud": "conllu", "conll2012": "conll"}  # as `convert` calls the
 )
 @click.option(
     "--to",
-    type=click.Choice([*_SUFFIXES, *_ALIASES], case_sensitive=False),
-    help="The format to write. By default that of the file's name, conllu in a folder and txt on standard output.",
+    type=click.Choice([*FORMATS, *ALIASES], case_sensitive=False),
+    metavar="FORMAT",
+    help="entities (who is in the text), quotes (who said what), replaced (names for pronouns), brat (a folder), or "
+    f"the chains as {', '.join(SUFFIXES)}. By default the format of the file's name, conllu in a folder and txt on "
+    "standard output.",
 )
 @click.option(
     "--model",
@@ -46,7 +43,14 @@ _ALIASES = {"corefud": "conllu", "conll2012": "conll"}  # as `convert` calls the
     default="default",
     help=f"One of {', '.join(MODELS)}; or a folder from `nouncoref train` or results/NAME/models/.",
 )
+@click.option(
+    "--min-confidence", metavar="P", type=click.FloatRange(0, 1), default=0.0, help="Make no link that is less sure."
+)
 @click.option("--gold-mentions", is_flag=True, help="Keep a corpus's mentions, and only link them.")
+@click.option(
+    "-j", "--jobs", metavar="N", type=click.IntRange(1), help="Processes. By default all cores for a large batch."
+)
+@click.option("--skip-existing", is_flag=True, help="Leave out the inputs whose output is already in the folder.")
 @parser_option
 @spelling_option
 @format_option("text")
@@ -56,35 +60,36 @@ def command(
     output: str | None,
     to: str | None,
     model: str,
+    min_confidence: float,
     gold_mentions: bool,
+    jobs: int | None,
+    skip_existing: bool,
     parser: str,
     spelling: Path | None,
     format: str,
     encoding: str,
 ) -> None:
-    """Find the coreference chains in Dutch text or a tokenised corpus.
+    """Find who is in Dutch text, who said what, and the coreference chains.
 
     A text file is one document, and - is standard input. Of a corpus, only the tokens and sentences are used. A file
     that cannot be read is reported and the others are resolved; the exit status is then 1.
     """
-    from nouncoref.resolve.resolver import Resolver  # --help need not wait for LightGBM
-
     target = None if output in (None, "-") else Path(str(output))
-    to_folder = bool(output and target and _is_folder(output))
-    suffix = _suffix(to or ("conllu" if to_folder else target.suffix[1:].lower() if target else "txt"))
+    into = target if target and _is_folder(str(output)) else None
+    to = _format(to, target, into, skip_existing)
     also_read = [*find_model(model).iterdir(), *filter(None, [spelling])]
-    with open_inputs(paths, format, encoding) as inputs:
+    with open_inputs(paths, format, encoding, into, gold_mentions) as inputs:
         read = [file for file in (*inputs.files, *also_read) if file.exists()]
         check_output(target, read)
         if inputs.failures and not len(inputs):
             return
-        write = _writer(suffix, inputs.skipped)
-        resolver = Resolver(model, parser, read_spelling(spelling, "auto", inputs.skipped) if spelling else None)
-        documents = _resolved(inputs, resolver, gold_mentions)
-        if target and to_folder:
-            _write_each(documents, write, OutputFolder(target, suffix, read), inputs)
-        else:
-            _write_together(documents, write, target, inputs)
+        batch = Batch(inputs, to, OutputFolder(into, FORMATS[to].suffixes[-1], read) if into else None, skip_existing)
+        with batch.saying_how_far():
+            resolver = start_resolver(model, parser, spelling, inputs.skipped, min_confidence)
+            work = partial(resolve_task, resolver, gold_mentions, FORMATS[to].needs)
+            results = in_order(work, batch.tasks(gold_mentions), _jobs(jobs, inputs, resolver))
+            with closing(results):
+                batch.write(results, target)
 
 
 def _is_folder(output: str) -> bool:
@@ -93,51 +98,17 @@ def _is_folder(output: str) -> bool:
     return path.is_dir() or output.endswith("/") or not (path.suffix or path.exists())
 
 
-def _suffix(format: str) -> str:
-    if (suffix := _ALIASES.get(format, format)) not in _SUFFIXES:
-        raise click.UsageError(f"end the output's name in one of .{', .'.join(_SUFFIXES)}, or give --to")
+def _format(to: str | None, target: Path | None, folder: Path | None, skip_existing: bool) -> str:
+    if not folder and (to == "brat" or skip_existing):
+        raise click.UsageError(f"{'--to brat' if to == 'brat' else '--skip-existing'} needs a folder: add -o FOLDER/")
+    if to or folder or not target:
+        return ALIASES.get(to or "", to) or ("conllu" if folder else "txt")
+    if (suffix := ALIASES.get(suffix := target.suffix[1:].lower(), suffix)) not in SUFFIXES:
+        raise click.UsageError(f"end the output's name in one of .{', .'.join(SUFFIXES)}, or give --to")
     return suffix
 
 
-def _writer(suffix: str, skipped: Skipped) -> Writer:
-    from nouncoref.resolve.readable import write_html, write_json, write_plain, write_table
-
-    writers: dict[str, Writer] = {
-        "conllu": write_corefud,
-        "conll": partial(write_conll2012, skipped=skipped),
-        "json": write_json,
-        "tsv": write_table,
-        "html": write_html,
-        "txt": write_plain,
-    }
-    return writers[suffix]
-
-
-def _resolved(inputs: Inputs, resolver: "Resolver", gold_mentions: bool) -> Iterator[Document]:
-    for item in inputs:
-        with inputs.reporting():
-            if not isinstance(item, Text):
-                if gold_mentions and not item.mentions:
-                    inputs.skipped.add("document without mentions to link", item.name)
-                yield resolver.resolve_document(item, gold_mentions)
-            elif gold_mentions:
-                raise InputError("--gold-mentions needs a corpus with mentions, and this is plain text", item.path)
-            else:
-                if not item.paragraphs and len(inputs) > 1:
-                    inputs.skipped.add("file without text", item.path)
-                yield resolver.resolve_paragraphs(item.paragraphs, item.name)
-
-
-def _write_each(documents: Iterator[Document], write: Writer, folder: OutputFolder, inputs: Inputs) -> None:
-    for document in documents:
-        with inputs.reporting(), folder.open(document.name) as file:
-            write([document] if document.sentences else [], file)
-
-
-def _write_together(documents: Iterator[Document], write: Writer, target: Path | None, inputs: Inputs) -> None:
-    """If there are only faults, an earlier output stays."""
-    documents = (document for document in documents if document.sentences)
-    first = list(islice(documents, 1))
-    if first or not inputs.failures:
-        with open_output(target) as file:
-            write(chain(first, documents), file)
+def _jobs(asked: int | None, inputs: Inputs, resolver: "Resolver") -> int:
+    """An encoder uses all cores by itself."""
+    jobs = asked or (1 if resolver.is_neural else min(usable_cores(), inputs.size // _BYTES_A_JOB))
+    return max(1, min(jobs, inputs.documents or jobs))

@@ -12,6 +12,7 @@ from nouncoref.errors import InputError
 
 _MIN_LEAF = 20
 _FIRST_TREES, _FAR_BEHIND = 30, 3.5  # log-odds
+_OPTIONAL = ("sklearn", "pandas", "pyarrow", "matplotlib", "dask")
 _SETTINGS = {
     "learning_rate": 0.12,
     "num_leaves": 31,
@@ -138,6 +139,20 @@ class Runs:
 
     def least(self, values: np.ndarray) -> np.ndarray:
         return np.repeat(np.minimum.reduceat(values, self.starts), self.sizes)
+
+
+def import_lightgbm_alone() -> None:
+    """Without the optional libraries that it loads where it finds them, which takes seconds.
+
+    Its scikit-learn classes and its use of data frames are then lost to the process, so this is for a command.
+    """
+    hidden = [name for name in _OPTIONAL if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # importing a None raises ImportError
+    try:
+        _lightgbm()
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _lightgbm() -> ModuleType:

@@ -11,8 +11,8 @@ from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.first_names import first_name_gender
 from nouncoref.dutch.name_parts import COUNTRIES
 from nouncoref.dutch.names import name_words
-from nouncoref.dutch.referents import KINDS
 from nouncoref.dutch.naming import BEFORE_A_ROLE
+from nouncoref.dutch.referents import KINDS
 from nouncoref.pairs.describe import in_text_order
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.chain_text import chain_numbers, chains_of, mention_text
@@ -52,14 +52,14 @@ class Entity:
 
 def find_entities(document: Document, lexicon: Lexicon | None = None, tree: Tree | None = None) -> list[Entity]:
     """One per chain of a parsed document, in order of appearance. The lexicon is by default the shipped model's."""
-    if not document.mentions:
-        return []
     tree = tree or Tree(document)
     return describe_chains(document, tree, describe_wide([document], [tree]), lexicon)
 
 
 def describe_chains(document: Document, tree: Tree, m: WideMentions, lexicon: Lexicon | None) -> list[Entity]:
     """As `find_entities`, for a caller that has the mentions' columns."""
+    if not document.mentions:
+        return []
     mentions, chains = in_text_order(document), chains_of(document)
     row = {mention: n for n, mention in enumerate(mentions)}
     heads = dict(zip(mentions, m.head.tolist(), strict=True))
@@ -89,6 +89,11 @@ def describe_chains(document: Document, tree: Tree, m: WideMentions, lexicon: Le
             numbers[chain[0].entity], name.text, bool(names), kind, references, tuple(chain), name.article, name.plural
         )
     return [_as_group(entity, proper, entities) for entity in entities.values()]
+
+
+def by_count(entities: list[Entity]) -> list[Entity]:
+    """The largest count first; among equals, names before descriptions."""
+    return sorted(entities, key=lambda entity: (-entity.count, not entity.named, entity.number))
 
 
 @cache

@@ -7,6 +7,7 @@ from nouncoref.corpus.document import Mention
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.determiners import DETERMINER_KIND
 from nouncoref.dutch.first_names import first_name_gender
+from nouncoref.dutch.name_parts import COUNTRIES
 from nouncoref.dutch.names import ARTICLES, INHABITANT, PARTICLES, TITLES
 from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.dutch.pronouns import PRONOUNS, plain
@@ -56,7 +57,7 @@ class ProperNames:
         if stop - start == 1 and self._is_common(mention, start, person):
             return None
         text = self._without_genitive(span_text(self._tokens, range(start, stop)), mention, stop - 1)
-        return ProperName(text, before if before in ARTICLES else "", plural)
+        return ProperName(text, before if before in ARTICLES else first * plural, plural)
 
     def conjuncts(self, mention: Mention) -> list[Mention]:
         """The mentions that it consists of, if it is a list such as `Jan, Els en de buurman`."""
@@ -123,9 +124,14 @@ class ProperNames:
             return False
         if person and (self._is_title(t) or word.rpartition("-")[2].islower() and following.istitle()):
             return True
+        row = self._lexicon.row(word.lower())
+        after_article = t > 0 and self._tokens[t - 1].word.lower() in ARTICLES
+        if person and after_article and (word.lower() in COUNTRIES or INHABITANT.fullmatch(word)):
+            return True  # de Spaanse Inés Carrascal
+        if person and row >= 0 and first_name_gender(following) and (after_article or self._opens(t)):
+            return self._lexicon.kinds[row].argmax() == KINDS.index("person")
         if not self._opens(t) or word in self._capitalised or plain(following) in PARTICLES:
             return False
-        row = self._lexicon.row(word.lower())
         for_people = row >= 0 and self._lexicon.kinds[row].argmax() == KINDS.index("person") and len(word) > 7
         return for_people if person else bool(listed_kind(word.lower()))
 

@@ -1,6 +1,5 @@
 """The parser and a trained model together: Dutch text in, chains out."""
 
-import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -10,25 +9,55 @@ from threadpoolctl import ThreadpoolController
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.parser_model import DEFAULT_MODEL
 from nouncoref.corpus.readers.text import split_paragraphs
+from nouncoref.errors import InputError
+from nouncoref.resolve.findings import Findings
+from nouncoref.resolve.garbage import without_collection
+from nouncoref.resolve.model import Model
 from nouncoref.resolve.model_variants import load_model
 from nouncoref.resolve.parsing import reparsed, resolver_parser
 from nouncoref.resolve.readable import chain_texts
-from nouncoref.resolve.shipped_models import SHIPPED, find_model
+from nouncoref.resolve.shipped_models import MODELS, SHIPPED, find_model
 
 __all__ = ["SHIPPED", "Resolver", "chain_texts"]
 
 
 class Resolver:
     def __init__(
-        self, model: str | PathLike[str] = SHIPPED, parser: str = DEFAULT_MODEL, spelling: dict[str, str] | None = None
+        self,
+        model: str | PathLike[str] = SHIPPED,
+        parser: str = DEFAULT_MODEL,
+        spelling: dict[str, str] | None = None,
+        min_confidence: float = 0.0,
     ) -> None:
-        """`model` is a shipped model's name or a folder.
+        """`model` is a shipped model's name or a folder. No link is made below `min_confidence`.
 
         `spelling` gives old words their modern form, for the parser and the model; the output keeps the old.
         """
-        self.model = load_model(find_model(model))
-        self.parser = resolver_parser(parser, spelling)
+        if not 0 <= min_confidence <= 1:
+            raise InputError(f"the minimum confidence must lie between 0 and 1, and {min_confidence} does not")
+        folder = find_model(model)
+        name = next((name for name, shipped in MODELS.items() if shipped == folder), folder.resolve())
+        self._settings, self.min_confidence = (name, parser, spelling), min_confidence
+        with without_collection():
+            self.model = load_model(folder)
+            self.parser = resolver_parser(parser, spelling)
         self._threads = ThreadpoolController()
+
+    def __reduce__(self) -> tuple:
+        """A copy, also in another process, loads the model and the parser for itself."""
+        return type(self), (*self._settings, self.min_confidence)
+
+    @property
+    def is_neural(self) -> bool:
+        return not isinstance(self.model, Model)
+
+    def read(self, text: str, name: str = "text") -> Findings:
+        """The chains of a text, with its entities, its quotations and names in place of its pronouns."""
+        return self.findings(self.resolve_text(text, name), text)
+
+    def findings(self, resolved: Document, text: str | None = None) -> Findings:
+        base = self.model if isinstance(self.model, Model) else self.model.base
+        return Findings(resolved, text, base.lexicon)
 
     def resolve_text(self, text: str, name: str = "text") -> Document:
         """Each token's `char_start` and `char_end` index `text`."""
@@ -45,16 +74,11 @@ class Resolver:
 
     def resolve_parsed(self, document: Document, gold_mentions: bool = False) -> Document:
         with self._undisturbed():
-            return self.model.link(document) if gold_mentions else self.model.resolve(document)
+            resolve = self.model.link if gold_mentions else self.model.resolve
+            return resolve(document, **({"min_confidence": self.min_confidence} if self.min_confidence else {}))
 
     @contextmanager
     def _undisturbed(self) -> Iterator[None]:
-        """The objects and matrices are many and small, so the garbage collector and more threads only cost time."""
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            with self._threads.limit(limits=1, user_api="blas"):
-                yield
-        finally:
-            if collecting:
-                gc.enable()
+        """The matrices are many and small, so more threads only cost time."""
+        with without_collection(), self._threads.limit(limits=1, user_api="blas"):
+            yield
