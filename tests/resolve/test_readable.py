@@ -36,7 +36,7 @@ def test_a_gap_is_no_part_of_the_text():
 
 
 def test_the_table_holds_no_formula():
-    assert written(write_table, [TANGLED]).splitlines()[1] == "d\t1\t2\t0\t0\t2\t'=a b\t\t"
+    assert written(write_table, [TANGLED]).splitlines()[1] == "d\t1\t2\t0\t0\t2\t'=a b\t\t\t"
 
 
 def test_an_empty_page_says_why():
