@@ -3,12 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain, dropwhile
+from itertools import chain, dropwhile, zip_longest
 from pathlib import Path
 from typing import Any
 
+from nouncoref.errors import InputError
 from nouncoref.files import read_text
 
 # What a spreadsheet would calculate gets an apostrophe in front, even if it has some, so that it can be undone.
@@ -20,6 +21,28 @@ def read_tsv(path: Path) -> list[dict[str, str]]:
     lines = dropwhile(lambda line: line.startswith("#"), io.StringIO(read_text(path), newline=""))
     rows = csv.DictReader(lines, delimiter="\t")
     return [{_unescaped(name): _unescaped(cell) for name, cell in row.items()} for row in rows]
+
+
+def numbered_rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each row with its line, of a table that a person may have saved. Its header is the first row with `columns`."""
+    reader = csv.reader(io.StringIO(read_text(path), newline=""), delimiter="\t", strict=True)
+    header: list[str] = []
+    missing, line = list(columns), 1
+    try:
+        for row in reader:
+            cells = [_unescaped(cell.strip()) for cell in row]
+            if missing:
+                header = [cell.lower() for cell in cells]
+                missing = min(missing, [column for column in columns if column not in header], key=len)
+            elif any(cells[len(header) :]):
+                raise InputError(f"the row has {len(cells)} cells under a header of {len(header)}", path, line)
+            elif any(cells):
+                yield line, dict(zip_longest(header, cells[: len(header)], fillvalue=""))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"a quotation mark is not closed, or a cell is too long ({error})", path, line) from error
+    if missing:
+        raise InputError(f"no header with the column {missing[0]} was found; cells must be separated by tabs", path)
 
 
 def write_tsv(path: Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[str] | None = None) -> None:

@@ -1,5 +1,6 @@
 """Two studies side by side: what was set otherwise, and what that did to the scores."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,11 +12,25 @@ from nouncoref.evaluate.chain_tables import CONLL_COUNTS, conll
 from nouncoref.evaluate.significance import compare
 from nouncoref.report.estimates import SCORES, gather
 from nouncoref.report.knowledge_tables import stacked
-from nouncoref.report.rows import Row, grouped, read_rows, select
-from nouncoref.tsv import read_tsv
+from nouncoref.report.rows import Row, grouped, read_checked_rows, select
 
 Key = tuple[str, str, str]  # table, corpus and what was scored
 _CELL = ("corpus", "split", "source", "pairs")
+_PAIR_COUNTS = dict.fromkeys(("tp", "fp", "fn"), int)
+_TABLES: dict[str, tuple[tuple[str, ...], dict[str, type]]] = {  # the columns that tell rows apart, and others needed
+    "settings": (("setting",), {"value": str}),
+    "versions": (("software",), {"version": str}),
+    "inputs": ((), {"role": str, "name": str, "sha256": str}),
+    "scores": (("corpus", "run", "pairs"), {"distinct_values": float}),
+    "document_scores": (("corpus", "run", "pairs", "document"), _PAIR_COUNTS),
+    "knowledge": ((), dict.fromkeys((*_CELL, "learner", "planned_split", "status"), str)),
+    "knowledge_documents": ((*_CELL, "learner", "shuffle", "document"), _PAIR_COUNTS),
+    "resolver": (("corpus", "system", "mentions", "document"), {"conll": float}),
+    "resolver_documents": (
+        ("corpus", "system", "mentions", "document"),
+        dict.fromkeys(CONLL_COUNTS, float) | {"muc_key": int},
+    ),
+}
 
 
 class Score(NamedTuple):
@@ -32,7 +47,7 @@ class Results:
                 "this is no finished study's folder, such as results/open: it lacks tables/settings.tsv", folder
             )
         try:
-            self.settings = {row["setting"]: row["value"] for row in read_tsv(self.tables / "settings.tsv")}
+            self.settings = {row["setting"]: _as_written(row["value"]) for row in self._rows("settings")}
             self.provenance = self.settings | dict(self._software_and_inputs())
             self.scores = dict([*self._knowledge(), *self._conditions(), *self._resolvers()])
             self.resampling = {
@@ -44,15 +59,18 @@ class Results:
             raise InputError(f"a table is not as the workflow wrote it ({error!r})", self.tables) from error
 
     def _rows(self, name: str) -> list[Row]:
-        return read_rows(file) if (file := self.tables / f"{name}.tsv").is_file() else []
+        """Documents come in one order, however the table was sorted."""
+        if not (file := self.tables / f"{name}.tsv").is_file():
+            return []
+        identity, others = _TABLES[name]
+        rows = read_checked_rows(file, dict.fromkeys(identity, str) | others, identity)
+        return sorted(rows, key=lambda row: row["document"]) if name.endswith(("_documents", "_scores")) else rows
 
     def _software_and_inputs(self) -> Iterator[tuple[str, str]]:
-        for name in ("versions", "inputs"):
-            for row in read_tsv(file) if (file := self.tables / f"{name}.tsv").is_file() else ():
-                if name == "versions":
-                    yield f"version of {row['software']}", row["version"]
-                else:
-                    yield f"checksum of {row['role']} {row['name']}", row["sha256"][:12]
+        for row in self._rows("versions"):
+            yield f"version of {row['software']}", row["version"]
+        for row in self._rows("inputs"):
+            yield f"checksum of {row['role']} {row['name']}", row["sha256"][:12]
 
     def _conditions(self) -> Iterator[tuple[Key, Score]]:
         documents = self._rows("document_scores")
@@ -63,7 +81,7 @@ class Results:
                 yield ("pair F", cells["corpus"], cells["condition"]), _score(found.counts, own)
 
     def _knowledge(self) -> Iterator[tuple[Key, Score]]:
-        counts = grouped(select(self._rows("knowledge_documents"), shuffle=None, learner="boosted"), *_CELL)
+        counts = grouped(select(self._rows("knowledge_documents"), shuffle="", learner="boosted"), *_CELL)
         for row in select(self._rows("knowledge"), learner="boosted", planned_split="yes"):
             if own := counts.get(tuple(row[name] for name in _CELL)):
                 what = f"{row['source']}, {row['pairs'].replace('_', ' ')}" + " (a ceiling)" * (
@@ -79,6 +97,13 @@ class Results:
             links = {document["document"]: document["muc_key"] for document in own}
             what = f"{row['system']}, {row['mentions']} mentions"
             yield ("CoNLL", row["corpus"], what), Score(row["conll"], matrix, links)
+
+
+def _as_written(setting: str) -> str:
+    """Undo what a spreadsheet does to 0.05 and to true."""
+    if re.fullmatch("-?[0-9]+,[0-9]+", setting):
+        return setting.replace(",", ".")
+    return setting.lower() if setting.lower() in ("true", "false") else setting
 
 
 def differing_settings(a: Results, b: Results) -> list[tuple[str, str | None, str | None]]:
@@ -105,6 +130,8 @@ def score_changes(a: Results, b: Results) -> Iterator[dict[str, Any]]:
 
 
 def _paired(second: np.ndarray, first: np.ndarray, settings: Results) -> tuple[float, float]:
+    if np.array_equal(first, second):
+        return 0.0, 0.0
     statistic = SCORES["f1"] if first.ndim == 3 else conll
     if first.shape != second.shape:  # other numbers of shuffles: repeating each equally often keeps the means
         first, second = first.repeat(second.shape[1], axis=1), second.repeat(first.shape[1], axis=1)
