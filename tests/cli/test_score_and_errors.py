@@ -88,3 +88,25 @@ def test_errors_refusals(run):
     assert "must end in .html or .tsv" in run("errors k k -o out.txt", k=conll(RIGHT)).stderr
     assert "would overwrite" in run("errors k r.tsv -o r.tsv", **{"r.tsv": conll(WRONG)}).stderr
     assert "out of step" in run("errors k r", r=conll(RIGHT.replace("sloot ", ""))).stderr
+
+
+def test_a_wrong_link_comes_with_the_right_one_in_whole_sentences(run, loaded_parser, tmp_path):
+    long = "heel " * 20
+    key = f"Jan=(1) zag Piet=(2) . / Hij=(1) was {long}moe . / Kees=(3) sliep ."
+    run("errors k r -o out.tsv", k=conll(key), r=conll(key.replace("Hij=(1)", "Hij=(2)").replace("(3)", "(1)")))
+    wrong = [row for row in read_tsv(tmp_path / "out.tsv") if row["error"] == "wrong link"]
+    assert [(row["other_head"], row["right_text"]) for row in wrong] == [("piet", "[[Jan]] zag Piet ."), ("jan", "")]
+    assert wrong[0]["text"] == f"[[Hij]] was {long}moe ."
+    assert "should be   [[Jan]] zag" in run("errors k r").stdout
+    run("errors k r -o out.html")
+    page = (tmp_path / "out.html").read_text(encoding="utf-8")
+    assert "should be, sentence 1" in page and "its entity's first mention" in page
+
+
+def test_convert_gives_heads_or_warns(run, parser, monkeypatch):
+    monkeypatch.setattr("nouncoref.cli.convert.Parser", lambda *_: parser)
+    assert "1 mention(s) have no head" in run("convert k", k=conll(RIGHT)).stderr
+    parsed = run("convert k --parse")
+    assert "Entity=(e1--2" in parsed.stdout and not parsed.stderr
+    again = run("convert p", p=parsed.stdout.replace("--2-Head:parsed", ""))
+    assert "Entity=(e1--2" in again.stdout and not again.stderr

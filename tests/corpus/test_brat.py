@@ -180,9 +180,13 @@ def test_convert_spares_corrections(run, tmp_path):
     assert sorted(file.name for file in (tmp_path / "out").iterdir()) == ["a.ann", "a.txt", "annotation.conf"]
 
 
-@pytest.mark.slow
 def test_narc(shared):
-    documents = read_corpus(shared / "corpora/narc")
-    kinds = [link.kind for document in documents for link in document.links]
-    assert (len(documents), kinds.count("bridge"), kinds.count("split")) == (326, 835, 289)
-    assert sum(len(document.mentions) for document in documents) == 66_468 - 7  # seven spans are marked twice
+    """In the last, a mention's text runs over two lines."""
+    files = [
+        shared / f"corpora/narc/{name}.ann" for name in ("aftenposten_01", "aftenposten_02", "ap_20090827-3236180")
+    ]
+    for file, document in zip(files, read_corpus(files), strict=True):
+        kinds = re.findall(r"^[TR]\d+\t(\w+)", file.read_text("utf-8"), re.MULTILINE)
+        assert len(document.mentions) == kinds.count("Markable")
+        assert len(chains(document)) == kinds.count("Markable") - kinds.count("Coref")
+        assert len(document.links) == kinds.count("Bridging") + kinds.count("Split_antecedent")

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, Protocol
 
 from nouncoref.errors import InputError
@@ -134,6 +134,16 @@ def _sample(data: IO[bytes]) -> bytes:
                 block += more  # the rest of a character
             return block
     return b""
+
+
+def check_writable(path: Path) -> None:
+    """Find out before long work that `atomic` could not put its result there."""
+    real = Path(os.path.realpath(path))
+    for folder in [next(filter(os.path.lexists, real.parents), real), *filter(Path.is_dir, [real])]:
+        try:
+            TemporaryFile(dir=folder).close()
+        except OSError as error:
+            raise InputError(f"nothing can be written in {folder} ({error.strerror})", path) from error
 
 
 @contextmanager

@@ -14,14 +14,16 @@ from nouncoref.evaluate.chain_errors import DocumentErrors, tagged_side
 from nouncoref.evaluate.error_tables import (
     ALL,
     COLUMNS,
+    CONTEXT_TOKENS,
+    RIGHT_COLUMNS,
     Row,
     by_kind,
     drawn_examples,
-    error_rows,
     kind_of,
     kind_rows,
+    reviewed_rows,
 )
-from nouncoref.files import atomic
+from nouncoref.files import atomic, check_writable
 from nouncoref.tsv import write_tsv
 
 
@@ -48,7 +50,10 @@ def command(
     if output and output.suffix.lower() not in (".html", ".tsv"):
         raise InputError("the output's name must end in .html or .tsv", output)
     skipped = Skipped()
-    keys, responses = (read_some([path], format, encoding, links, skipped) for path in (key, response))
+    if output:
+        check_writable(output)
+    keys = read_some([key], format, encoding, links, skipped, gold=True)
+    responses = read_some([response], format, encoding, links, skipped)
     check_output(output, {source.path for source in keys + responses})
     for source in keys + responses:
         standardise(source.document, {})
@@ -56,13 +61,13 @@ def command(
     warn(skipped)
     pairs = parsed_where(lambda *pair: tagged_side(*pair) is None, pairs, parser)
     documents = [DocumentErrors(*pair, singletons) for pair in pairs]
-    kinds, errors = kind_rows(documents, singletons), error_rows(documents)
+    kinds = kind_rows(documents, singletons)
+    errors = reviewed_rows(documents) if output else reviewed_rows(documents, CONTEXT_TOKENS)
     if output and output.suffix.lower() == ".tsv":
         points = {kind_of(row): row["points"] for row in kinds}
         with atomic(output) as path:
-            write_tsv(
-                path, (row | {"points_of_kind": points[kind_of(row)]} for row in errors), [*COLUMNS, "points_of_kind"]
-            )
+            rows = (row | {"points_of_kind": points[kind_of(row)]} for row in errors)
+            write_tsv(path, rows, [*COLUMNS, "points_of_kind", *RIGHT_COLUMNS])
     elif output:
         with open_output(output) as file:
             file.write(_page(kinds, errors, key=key.name, response=response.name, singletons=singletons))
@@ -89,7 +94,7 @@ def _table(kinds: list[Row], singletons: bool) -> str:
 
 
 def _example(row: Row) -> str:
-    quotes = (row["other_role"], row["other_text"]), (row["role"], row["text"])
+    quotes = (row["other_role"], row["other_text"]), (row["role"], row["text"]), ("should be", row["right_text"])
     heading = f"\n{row['error']}: {_title(row)} ({row['document']}, sentence {row['sentence'] + 1})"
     return "\n".join([heading, *(f"  {role:<12}{text}" for role, text in quotes if text)])
 

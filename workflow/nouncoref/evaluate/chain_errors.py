@@ -49,6 +49,7 @@ class DocumentErrors:
         self._largest_first = [part for part, _ in Counter(part for _, part in shared).most_common()]
         self._missed_links = list(self._links(MISSED_LINK, _KEY, shared))
         self._wrong_links = list(self._links(WRONG_LINK, _RESPONSE, shared))
+        self._right = dict(self._antecedents(keys))
         self._missed = [
             (Error(Kind(MISSED_MENTION, self.type_of(mention)), mention), part)
             for mention, part in _in_parts(keys, found, _KEY)
@@ -72,6 +73,10 @@ class DocumentErrors:
         if tag not in _TYPES and self.head_word(mention) in PRONOUNS:  # taggers also call them DET or ADV
             return "pronoun"
         return _TYPES.get(tag, "other")
+
+    def right_antecedent(self, anaphor: Mention) -> Mention | None:
+        """Of a link's anaphor: an earlier mention of its entity in the key, if it is not the first."""
+        return self._right.get(anaphor)
 
     def mended(self, kinds: Collection[Kind]) -> Document:
         """The response's mentions, without the errors of these kinds."""
@@ -102,6 +107,15 @@ class DocumentErrors:
         if key is None:
             return Error(Kind(WRONG_MENTION, self.type_of(mention)), mention)
         return Error(Kind(WRONG_SPAN, self.type_of(key)), mention, key) if span_of(key) != span_of(mention) else None
+
+    def _antecedents(self, keys: list[Mention]) -> Iterator[tuple[Mention, Mention]]:
+        nearest: dict[str, dict[str, Mention]] = defaultdict(dict)
+        for mention in keys:
+            own_type, word, earlier = self.type_of(mention), self.head_word(mention), nearest[mention.entity]
+            if earlier:  # a name or noun tells a reader more than a nearer pronoun does
+                choices = ("content", "any") if own_type == "pronoun" else (f"head {word}", "content", "any")
+                yield mention, next(earlier[choice] for choice in choices if choice in earlier)
+            earlier |= dict.fromkeys((f"head {word}", "any" if own_type == "pronoun" else "content", "any"), mention)
 
     def _links(
         self, error: str, side: int, shared: list[tuple[Mention, _Part]]

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from nouncoref.corpus.document import Mention
+from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Mention
 from nouncoref.evaluate.chain_errors import (
     ERRORS,
     MISSED_MENTION,
+    WRONG_LINK,
     WRONG_MENTION,
     WRONG_SPAN,
     DocumentErrors,
@@ -23,6 +24,7 @@ Row = dict[str, Any]
 ALL = "all"  # the type in the row that sums up an error
 _OF_MENTION = ("role", "sentence", "start", "end", "head", "text")
 COLUMNS = ["document", *Kind._fields, *_OF_MENTION, *(f"other_{name}" for name in ("type", *_OF_MENTION))]
+RIGHT_COLUMNS = [f"right_{name}" for name in ("type", *_OF_MENTION)]
 _ROLES = {MISSED_MENTION: ("key", ""), WRONG_MENTION: ("response", ""), WRONG_SPAN: ("response", "key")}
 _EXAMPLES_PER_KIND = 2
 CONTEXT_TOKENS = 12  # of the sentence, on either side of a mention; also of a long mention's either end
@@ -65,7 +67,19 @@ def kind_of(row: Row) -> Kind:
 
 def error_rows(documents: Iterable[DocumentErrors], text: bool = True) -> list[Row]:
     """Sentences count from 0 and tokens from 0 through the document. Without `text`, only the heads are words."""
-    return [_error_row(document, error, text) for document in documents for error in document.errors]
+    context = CONTEXT_TOKENS if text else None
+    return [_error_row(document, error, context) for document in documents for error in document.errors]
+
+
+def reviewed_rows(documents: Iterable[DocumentErrors], context: int = MAX_SENTENCE_TOKENS) -> list[Row]:
+    """As `error_rows`, by default in whole sentences, and with the key's antecedent beside each wrong link."""
+    rows = []
+    for document in documents:
+        for error in document.errors:
+            rows.append(_error_row(document, error, context) | dict.fromkeys(RIGHT_COLUMNS))
+            if error.kind.error == WRONG_LINK and (right := document.right_antecedent(error.mention)):
+                rows[-1] |= _cells(document, right, "right antecedent", context, "right_")
+    return rows
 
 
 def by_kind(rows: Iterable[Row]) -> dict[Kind, list[Row]]:
@@ -84,38 +98,41 @@ def drawn_examples(kinds: list[Row], errors: list[Row], seed: int, kinds_shown: 
     ]
 
 
-def _error_row(document: DocumentErrors, error: Error, text: bool) -> Row:
-    def cells(mention: Mention, role: str) -> Row:
-        return {
-            "role": role,
-            "type": document.type_of(mention),
-            "sentence": document.tree.sentence[mention.start],
-            "start": mention.start,
-            "end": mention.end,
-            "head": document.head_word(mention),
-            "text": _passage(document, mention) if text else None,
-        }
-
+def _error_row(document: DocumentErrors, error: Error, context: int | None) -> Row:
     role, other_role = _ROLES.get(error.kind.error, ("anaphor", "antecedent"))
-    other = {f"other_{name}": cell for name, cell in cells(error.other, other_role).items()} if error.other else {}
-    own = {"document": document.key.name, **cells(error.mention, role), **error.kind._asdict()}
+    other = _cells(document, error.other, other_role, context, "other_") if error.other else {}
+    own = {"document": document.key.name, **_cells(document, error.mention, role, context), **error.kind._asdict()}
     return dict.fromkeys(COLUMNS) | own | other
 
 
-def _passage(document: DocumentErrors, mention: Mention) -> Passage:
-    tokens, sentence = document.tree.tokens, document.tree.sentence
+def _cells(document: DocumentErrors, mention: Mention, role: str, context: int | None, prefix: str = "") -> Row:
+    cells = {
+        "role": role,
+        "type": document.type_of(mention),
+        "sentence": document.tree.sentence[mention.start],
+        "start": mention.start,
+        "end": mention.end,
+        "head": document.head_word(mention),
+        "text": _passage(document, mention, context) if context else None,
+    }
+    return {prefix + name: cell for name, cell in cells.items()}
+
+
+def _passage(document: DocumentErrors, mention: Mention, context: int) -> Passage:
+    tokens, sentence, bounds = document.tree.tokens, document.tree.sentence, document.tree.starts
     start, end = mention.start, mention.end
 
     def words(places: Iterable[int]) -> str:
         return "".join(tokens[n].form + " " * tokens[n].space_after for n in places)
 
-    left = [n for n in range(max(start - CONTEXT_TOKENS - 1, 0), start) if sentence[n] == sentence[start]]
-    right = [n for n in range(end, min(end + CONTEXT_TOKENS + 1, len(tokens))) if sentence[n] == sentence[end - 1]]
-    left_out = {*mention.gaps, *range(start + CONTEXT_TOKENS, end - CONTEXT_TOKENS)}
+    following = sentence[end - 1] + 1
+    left = range(bounds[sentence[start]], start)
+    right = range(end, bounds[following] if following < len(bounds) else len(tokens))
+    left_out = {*mention.gaps, *range(start + context, end - context)}
     inside = "".join(words([n]) if n not in left_out else "… " * (n - 1 not in left_out) for n in range(start, end))
-    after = " " * tokens[end - 1].space_after + words(right[:CONTEXT_TOKENS])
+    after = " " * tokens[end - 1].space_after + words(right[:context])
     return Passage(
-        "… " * (len(left) > CONTEXT_TOKENS) + words(left[-CONTEXT_TOKENS:]),
+        "… " * (len(left) > context) + words(left[-context:]),
         inside.rstrip(),
-        after.rstrip() + " …" * (len(right) > CONTEXT_TOKENS),
+        after.rstrip() + " …" * (len(right) > context),
     )

@@ -1,7 +1,6 @@
 """Word vectors, of a spaCy model or a word2vec file: in clusters, and as a cosine."""
 
 import json
-from pathlib import Path
 from typing import Self
 
 import numpy as np
