@@ -75,6 +75,10 @@ Mevrouw [de Vries] sprak.
 [Willem Frederik Hermans] schreef.
 De [Anne Frank Stichting] groeit.
 Hij studeerde aan de [Universiteit van Amsterdam].
+Hij stierf in 2020 in het [Onze Lieve Vrouwe Gasthuis].
+Onze [Jan] is ziek.
+[Jan Bakker] richtte [Bakker BV] op.
+De vijfenveertigjarige [Amsterdammer] [Kees Bakker] won.
 [Ter Horst] zei niets.
 [Van Dijk] en [Van Dam] spraken.
 [Jan Schilder] en [Els Koning] kwamen.

@@ -110,7 +110,7 @@ class _Reader:
         opens = self._opens(t)
         if _gender(word) and word[0].isupper() and (lower not in parts.ALSO_WORDS or self._names_somebody(t)):
             return True
-        if token.upos == "ADJ" and token.ne[2:] in ("NORP", ""):
+        if token.upos == "ADJ" and token.ne[2:] in ("NORP", "") and word[0].isalpha():
             of_a_place = token.ne[2:] or lower.endswith(parts.PLACE_ADJECTIVE_ENDINGS)
             portfolio = self.lower[t + 1] in PORTFOLIOS and self.words[t + 1].istitle()
             if opens:  # Klein gaf hem een medaille
@@ -150,7 +150,7 @@ class _Reader:
         before_name = self._is_capital(t + 1, self.sentence[t]) or self.words[t + 1] == "." and noun in TITLES
         if self._is_surname(t):
             return False
-        if noun in parts.TRADE_SURNAMES and not before_name:
+        if noun in parts.TRADE_SURNAMES and (not before_name or self.lower[t + 1].replace(".", "") in LEGAL_FORMS):
             return self.lower[t - 1] in DETERMINER_KIND and token.upos != "PROPN"
         if token.upos != "PROPN":
             return not (t - 1 in self.named and self.tokens[t].ne[:1] == "I" and self._type(t) == "person")
@@ -158,13 +158,13 @@ class _Reader:
         return listed and (before_name or t - 1 not in self.named and self.lower[t + 1] in SURNAME_PARTICLES)
 
     def _is_inhabitant(self, t: int) -> bool:
-        return self.lower[t - 1] == parts.DE and (
+        return (self.lower[t - 1] == parts.DE or self._is_given(t + 1)) and (
             self.lower[t] in parts.NATIONALS or bool(INHABITANT.fullmatch(self.words[t]))
         )
 
     def _start(self, t: int, earliest: int) -> int:
         """Where a name starts whose first word, particles aside, is `t`."""
-        if self.lower[t - 1] not in _LINKS and self.lower[t - 1] not in parts.CLITIC_PARTICLES:
+        if self.lower[t - 1] not in _LINKS and self.lower[t - 1] not in parts.OPENING_PARTICLES:
             return t
         for start in range(max(t - 3, earliest, self.tree.starts[self.sentence[t]]), t):
             first, *others = self.lower[start:t]
