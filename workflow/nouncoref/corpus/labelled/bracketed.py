@@ -28,6 +28,8 @@ def read_bracketed(path: Path) -> list[Document]:
             if draft is None:
                 raise InputError("a document must start with `# name`", path, number)
             _add_sentence(draft, line.split(), number)
+    if not drafts:
+        raise InputError("the file has no document", path)
     for draft in drafts.values():
         if not draft.size:
             raise InputError(f"the document {draft.name} has no sentence", path)
