@@ -44,6 +44,7 @@ MOVED = {
     "resolve.ranker": "resolve.systems.ranker.ranking",
     "evaluate.folds": "evaluate.splits",
     "resolve.held_out": "compatibility.held_out",
+    "resolve.systems.ranker.rivals": "compatibility.rivals",
     "study.conditions": "pairs.conditions",
     "steps.fetch": "steps.sources.fetch",
     "steps.parse": "steps.sources.parse",

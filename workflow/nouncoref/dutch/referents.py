@@ -77,18 +77,6 @@ _OTHERS = """stad hoofdstad dorp land eiland provincie rivier minister premier p
     apparaat telefoon smartphone schip vliegtuig auto wagen"""
 _OF_NAMES = {*_OTHERS.split(), *(noun for sort in _BODIES for noun in _SORTS["organisation", sort].split())}
 
-# Lemmas that are mostly said of one kind.
-_SAID_OF = {
-    "thing": """starten haperen lekken roesten kosten rinkelen piepen ontploffen zinken kapseizen crashen
-        functioneren slippen kantelen kapot stuk defect lek leeg duur goedkoop roestig tweedehands gloednieuw
-        uitverkocht leverbaar verkrijgbaar beschadigd repareren slopen parkeren wegslepen opladen verkopen kopen
-        stelen bouwen verbouwen renoveren restaureren installeren bezorgen""",
-    "animal": "blaffen kwispelen miauwen spinnen hinniken loeien blaten grazen kakelen kwaken galopperen aaien",
-    "person": """bellen zeggen vragen antwoorden roepen vertellen denken besluiten lachen huilen vloeken zuchten
-        mopperen schreeuwen boos kwaad blij verdrietig""",
-}
-SAID_OF = {lemma: kind for kind, lemmas in _SAID_OF.items() for lemma in lemmas.split()}
-
 
 @lru_cache(maxsize=100_000)
 def listed_kind(noun: str) -> str:

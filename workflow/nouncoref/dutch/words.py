@@ -1,5 +1,7 @@
 """Small closed classes of words."""
 
+import re
+
 COPULA = {"zijn", "ben"}  # as lemma and as root
 AUXILIARIES = COPULA | {
     "hebben", "heb", "worden", "word", "zullen", "zal", "kunnen", "kan", "moeten", "moet", "mogen", "mag",
@@ -16,3 +18,15 @@ COMMON_NEIGHBOURS = (
     ",", ".", '"', ":", ";", "en", "of", "maar", "dat", "als", "van", "in", "op", "met", "aan", "voor", "naar", "tot",
     "door", "om", "te", "is", "was", "zo", "dan", "bij",
 )  # fmt: skip
+AND = "en"
+OF = "van"
+AS = "als"  # werkt als kok
+OBJECT_FORMS = ("hem", "'m", "haar", "hen", "hun")
+# What follows may be the subject again: benoemd tot directeur; hij keek voor hem
+BEFORE_THE_SUBJECTS_OWN = ("tot", "voor", "vóór", "achter", "naast", "om")
+LINKING_VERBS = ("zijn", "worden", "blijven", "heten", "blijken", "lijken", "schijnen", "vormen", "noemen")
+# A sentence with one of these may give somebody a second name.
+NAMING = re.compile(
+    r"\w*naam|alias|pseudoniem|ofwel|oftewel|heet|heette|heten|genaamd|\w*genoemd|noem\w*|bekend|geboren"
+)
+FOR_A_GROUP = ("ze", "zij", "hen", "hun", "we", "wij", "ons", "onze", "jullie", "elkaar", "beiden", "beide", "samen")

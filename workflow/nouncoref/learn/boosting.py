@@ -113,12 +113,14 @@ class Trees:
         return np.asarray(self._booster.predict(x, first, count, raw_score=True, num_threads=1))
 
     def choice_scores(self, features: Features, runs: "Runs", offset: np.ndarray) -> np.ndarray:
-        """With `offset` added. A row that the first trees leave far behind the best of its run gets minus infinity."""
+        """With `offset` added. A row that the first trees leave far behind the best of its run falls twice as far."""
         x = np.ascontiguousarray(as_matrix({name: features[name] for name in self.names or features}))
         scores = self.scores(x, 0, _FIRST_TREES) + offset
-        close = scores + runs.least(-scores) > -_FAR_BEHIND
+        behind = -runs.least(-scores) - scores
+        close = behind < _FAR_BEHIND
         scores[close] += self.scores(x[close], _FIRST_TREES)
-        return np.where(close, scores, -np.inf)
+        best = -runs.least(np.where(close, -scores, np.inf))
+        return np.where(close, scores, best - 2 * behind)
 
 
 class Runs:

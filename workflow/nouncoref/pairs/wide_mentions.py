@@ -75,6 +75,8 @@ def _referent(tree: Tree, mention: Mention, head: int, number: str, entity_type:
         if pronoun.family == "zij":
             number = _verb_number(tree, head) or ("Plur" if tree.relation(head) in ("obj", "obl") else "NA")
             gender = "female" if number == "Sing" else "NA"
+        if pronoun.family == "hen" and _verb_number(tree, head) == "Sing":  # of one person: hen studeert
+            number = "Sing"
         human = pronoun.person in ("1", "2") or gender in ("male", "female") or pronoun.family == "men"
         return {
             "np_type": "pronoun",

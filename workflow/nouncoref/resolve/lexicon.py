@@ -5,16 +5,21 @@ Each part may be missing. A model carries its own copy, so it does not depend on
 
 import gzip
 import json
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from nouncoref.clusters.contexts.descriptions import Description
 from nouncoref.clusters.sources.wordnet import Wordnet
 from nouncoref.dutch.compounds import known_head
+from nouncoref.dutch.first_names import FIRST_NAMES
+from nouncoref.dutch.genders import GENDERED
 from nouncoref.dutch.referents import KINDS, LISTED_KINDS
 
 FILES = _WORDS, _VECTORS, _KINDS, _WORDNET = "words.json.gz", "vectors.npy", "kinds.npy", "wordnet.json"
@@ -45,7 +50,8 @@ class Lexicon:
             return cls(wordnet=wordnet, described=dict(described))
         rows = {word: row for word, row in rows.items() if word.replace("-", "").isalpha()}
         centred = vectors - vectors.mean(axis=0)
-        short = centred @ np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :_DIMENSIONS]
+        with threadpool_limits(1):  # or the result depends on the number of threads
+            short = centred @ np.linalg.eigh(centred.T @ centred)[1][:, ::-1][:, :_DIMENSIONS]
         short *= 127 / np.maximum(np.linalg.norm(short, axis=1, keepdims=True), 1e-9)
         kinds = _learn_kinds(rows, centred, wordnet, counts)
         return cls(rows, short.round().astype(np.int8), kinds, wordnet, dict(described))
@@ -61,6 +67,22 @@ class Lexicon:
     def kinds_of(self, rows: Rows) -> np.ndarray:
         """The probability of each of KINDS, and NaN for row -1."""
         return _looked_up(self.kinds, rows) / 100
+
+    def gender_of(self, word: str) -> float:
+        """Of a first name or a noun for a person, by its vector: from -0.8 for a woman to 0.8 for a man."""
+        row = self.row(word)
+        return 0 if row < 0 else 0.8 * math.tanh(self.vectors[row] @ self._maleness[word[:1].isupper()])
+
+    @cached_property
+    def _maleness(self) -> dict[bool, np.ndarray]:
+        """For nouns and for names: the direction from the listed women to the listed men, by ridge regression."""
+        names = {name.title(): gender for name, gender in FIRST_NAMES.items()}
+        found = {}
+        for is_name, listed in enumerate((GENDERED, names)):
+            known = [word for word in listed if word in self.rows]
+            x, y = self.vectors_of([self.rows[word] for word in known]), np.array([listed[word] for word in known])
+            found[bool(is_name)] = np.linalg.solve(x.T @ x + np.eye(x.shape[1]) / 2, x.T @ y) * 1.5 / 127
+        return found
 
     def write_files(self, folder: Path) -> None:
         by_row: list[list[str]] = [[] for _ in self.vectors]
@@ -100,6 +122,7 @@ def _learn_kinds(
     kinds = np.zeros((len(vectors), len(KINDS)), np.uint8)
     if len({kind for _, kind, _ in examples}) > 1:
         row, kind, weight = map(np.array, zip(*examples, strict=True))
-        model = LogisticRegression(C=3, max_iter=300).fit(vectors[row], kind, weight)
-        kinds[:, model.classes_] = (100 * model.predict_proba(vectors)).round()
+        with threadpool_limits(1):
+            model = LogisticRegression(C=3, max_iter=300).fit(vectors[row], kind, weight)
+            kinds[:, model.classes_] = (100 * model.predict_proba(vectors)).round()
     return kinds

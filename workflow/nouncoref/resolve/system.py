@@ -55,6 +55,10 @@ class System(ABC):
         """All that the system has to say of a document."""
         return Answer({Variant(): self.predict(document)})
 
+    def answer_unmarked(self, document: Document, corpus: int = 0) -> Answer | None:
+        """With mentions that it finds itself, by the conventions of that one of its corpora; None if it finds none."""
+        return None
+
     def about(self) -> dict[str, Any]:
         """Cells for the tables, on how it was trained."""
         return {}

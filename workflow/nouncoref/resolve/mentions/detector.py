@@ -21,6 +21,7 @@ _NAME_THRESHOLD = 0.3
 _TREES_THRESHOLD = 0.45  # of a model without a network
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
 _EPOCHS = 6
+_RETIRED = ("head_count",)  # only older models read it: it depends on the length of the text
 
 
 @dataclass(frozen=True)
@@ -41,22 +42,29 @@ class Detector:
 
     def detect(self, proposals: Proposals, documents: np.ndarray) -> list[list[tuple[int, int]]]:
         """The spans of each document; none for a document that `documents` does not mark."""
+        return list(map(list, self.chances(proposals, documents)))
+
+    def chances(self, proposals: Proposals, documents: np.ndarray) -> list[dict[tuple[int, int], float]]:
+        """The same spans, each with the chance that it is a mention."""
         rows = np.flatnonzero(documents[proposals.document])
-        found: list[list[tuple[int, int]]] = [[] for _ in documents]
+        found: list[dict[tuple[int, int], float]] = [{} for _ in documents]
         if not len(rows) or not self.tables:
             return found
         rows = rows if self.network else rows[proposals.numbers["from_the_parse"][rows] > 0]
         best = self._best_of_each_head(proposals, rows)
         covering: dict[tuple[int, int], list] = defaultdict(list)  # the kept spans over each token
-        for _, (start, end, _, _), document in sorted(best, reverse=True):
+        titled = _names_after_titles(proposals, rows)
+        for chance, (start, end, _, _), document in sorted(best, reverse=True):
             crossed = any(s < start and e < end for s, e in covering[document, start])
-            if not (crossed or any(s > start and e > end for s, e in covering[document, end - 1])):
-                found[document].append((start, end))
+            # `Minister Verhagen` or `Verhagen`, whichever is likelier, and not both.
+            doubled = any(e == end and (document, max(s, start), end) in titled for s, e in covering[document, end - 1])
+            if not (crossed or doubled or any(s > start and e > end for s, e in covering[document, end - 1])):
+                found[document][start, end] = chance
                 for token in range(start, end):
                     covering[document, token].append((start, end))
         for row in rows[proposals.numbers["abbreviation"][rows] > 0].tolist() if self.network else ():
             if not covering[(document := proposals.document[row]), proposals.spans[row].start]:
-                found[document].append(proposals.spans[row][:2])
+                found[document][proposals.spans[row][:2]] = 0.5
         return found
 
     def _best_of_each_head(self, proposals: Proposals, rows: np.ndarray) -> list[tuple[float, Span, int]]:
@@ -93,6 +101,12 @@ class Detector:
         return expit(scores)
 
 
+def _names_after_titles(p: Proposals, rows: np.ndarray) -> set[tuple[int, int, int]]:
+    """Their documents, starts and ends. Only the first conventions forbid them within the whole."""
+    named = (p.numbers["starts_name"] > 0) & (p.numbers["after_noun"] > 0) & (p.corpus == 0)
+    return {(p.document[row], *p.spans[row][:2]) for row in rows[named[rows]].tolist()}
+
+
 def train_network(proposals: Proposals, documents: np.ndarray, epochs: int, seed: int) -> SpanNetwork:
     p, rows = proposals, np.flatnonzero(documents[proposals.document])
     features = _training_features(p, rows)
@@ -102,7 +116,7 @@ def train_network(proposals: Proposals, documents: np.ndarray, epochs: int, seed
 
 
 def _training_features(p: Proposals, rows: np.ndarray) -> Features:
-    features = {name: column[rows] for name, column in p.numbers.items()}
+    features = {name: column[rows] for name, column in p.numbers.items() if name not in _RETIRED}
     features |= {name: rates_elsewhere(c[rows], p.label[rows], p.document[rows]) for name, c in p.words.items()}
     return features | _conventions([f"corpus_{n}" for n in np.unique(p.corpus[rows])[1:]], p.corpus[rows])
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from nouncoref.corpus.phrases import NOUNS
 from nouncoref.dutch.name_parts import COUNTRIES
+from nouncoref.dutch.words import AND
 from nouncoref.resolve.mentions.spans import Phrases, Span
 from nouncoref.resolve.names import bracketed
 
@@ -70,6 +71,9 @@ def _among_names(p: Phrases, span: Span) -> dict[str, Any]:
         "commas": inner.count(","),
         "brackets": inner.count("(") + 2 * inner.count(")"),
         "tokens": end - start,
+        "group_ahead": p.next_group[end] if AND in inner else -1,
+        "after_noun": start > p.bounds[head][0] and p.tags[start - 1] in NOUNS,
+        "name_within": sum(p.name_at.get(t, span)[0] == t for t in range(start + 1, end) if t in p.name_at),
         "ends_phrase": end == p.bounds[head][1] or p.tags[end] in ("PUNCT", "VERB", "AUX"),
     }
 

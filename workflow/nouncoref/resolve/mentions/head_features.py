@@ -4,7 +4,9 @@ from collections import Counter
 from typing import Any
 
 from nouncoref.corpus.phrases import NOUNS
+from nouncoref.dutch.first_names import first_name_gender
 from nouncoref.dutch.noun_classes import noun_class
+from nouncoref.dutch.pronouns import PRONOUNS
 from nouncoref.dutch.referents import listed_kind
 from nouncoref.dutch.words import CLAUSE_OPENERS, NEGATIONS
 from nouncoref.resolve.mentions.spans import Phrases
@@ -57,7 +59,11 @@ def _in_its_clause(p: Phrases, head: int, counts: Counter[str]) -> dict[str, Any
 def _salience(p: Phrases, head: int, lemmas: Counter[str], names: Counter[str]) -> dict[str, Any]:
     """Some conventions mark only what a text is about."""
     token, name = p.tree.tokens[head], p.name_at.get(head)
+    neuter = p.last_neuter[head] if p.words[head] in PRONOUNS else -1
     return {
+        "neuter_before": min(p.tree.sentence[head] - p.tree.sentence[neuter], 3) if neuter >= 0 else 3,
+        "tokens_from_neuter": min(head - neuter, 30) if neuter >= 0 else 30,
+        "first_name": bool(name and first_name_gender(p.words[name[0]])),
         "head_as_written": token.word if name or token.upos == "ADJ" else token.lemma.lower() or token.word,
         "head_referent": listed_kind(token.lemma.lower()) or "-",
         "repeats": min(lemmas[token.lemma.lower()], 4),

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
@@ -9,12 +10,15 @@ from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, 
 from nouncoref.dutch.name_parts import COUNTRIES
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
-from nouncoref.dutch.words import ATTACHING
+from nouncoref.dutch.roles import is_role
+from nouncoref.dutch.words import ATTACHING, FOR_A_GROUP
 from nouncoref.resolve.names import bracketed, find_names
 
 MAX_SPAN = 40  # tokens
 _OUTSIDE = ("case", "cc", "mark", "punct", "cop", "aux", "nsubj", "parataxis", "advcl", "obl", "csubj", "expl", "iobj")
 _NOMINAL_ROLES = ("nsubj", "obj", "iobj", "obl", "nmod", "appos")
+_CORE_ROLES = ("nsubj", "obj", "root")
+_FAR = 3  # sentences
 _MAX_PREMODIFIERS = 8
 _MAX_EXTENSIONS = 3
 
@@ -48,6 +52,28 @@ class Phrases:
                 self.first[governor] = min(self.first[governor], self.first[token])
                 self.last[governor] = max(self.last[governor], self.last[token])
 
+    @cached_property
+    def next_group(self) -> list[int]:
+        """Per token, and for the end: in how many sentences a word such as `hun` or a plural `ze` follows."""
+        found, tokens, sentence = [_FAR] * (len(self.words) + 1), self.tree.tokens, None
+        for t in reversed(range(len(self.words))):
+            if self.words[t] in FOR_A_GROUP:
+                verbs = (token for token in tokens[max(t - 1, 0) : t + 2] if "VerbForm=Fin" in token.feats)
+                singular = PRONOUNS.get(self.words[t]) == PRONOUNS["ze"] and any("Sing" in v.feats for v in verbs)
+                sentence = sentence if singular else self.tree.sentence[t]
+            if sentence is not None:
+                found[t] = min(sentence - self.tree.sentence[max(t - 1, 0)], _FAR)
+        return found
+
+    @cached_property
+    def last_neuter(self) -> list[int]:
+        """Per token: the last noun before it that `het` or `dat` could stand for, or -1."""
+        found = [-1]
+        for t, token in enumerate(self.tree.tokens):
+            fits = "Gender=Neut" in token.feats and token.upos == "NOUN" and self.relations[t] in _CORE_ROLES
+            found.append(t if fits else found[-1])
+        return found
+
     def spans(self) -> list[Span]:
         found: dict[tuple[int, int], Span] = {}
         for head, word in enumerate(self.words):
@@ -63,7 +89,13 @@ class Phrases:
         for span in self._further_spans(list(found.values())):
             if span.end - span.start <= MAX_SPAN:
                 found.setdefault(span[:2], span)
-        return sorted(found.values())
+        return sorted(span for span in found.values() if self._is_words(span))
+
+    def _is_words(self, span: Span) -> bool:
+        """A mark or a tag is no mention, and none begins or ends with a tag or a square bracket."""
+        first, last = self.words[span.start], self.words[span.end - 1]
+        alone = span.end - span.start == 1 and not any(map(str.isalpha, first)) and not first[:1].isdigit()
+        return not (alone or first[:1] in "<[]" or last[:1] in "<[]")
 
     def _further_spans(self, found: list[Span]) -> Iterator[Span]:
         """What the parse misses: whole names, their numbers and abbreviations, appositions and bare nouns."""
@@ -74,6 +106,9 @@ class Phrases:
                 yield Span(t - 1, t + 1, t - 1, False)
             elif self._may_stand_alone(t):
                 yield Span(t, t + 1, t, False)
+        name_after = dict(self.names)  # schepen van Mobiliteit Koen Vermeiren
+        titles = (s for s in found if s.end in name_after and self._is_title(s))
+        found += [title._replace(end=name_after[title.end]) for title in titles]
         ends_from = defaultdict(set)
         for span in found:
             ends_from[span.start].add(span.end)
@@ -85,6 +120,9 @@ class Phrases:
             apposed = end + 1 < limit and self.words[end] == "," and span.head in self.name_at
             if apposed and (self.determines(end + 1) or self.tags[end + 1] == "NOUN"):
                 yield from (span._replace(end=further) for further in ends_from[end + 1])
+
+    def _is_title(self, span: Span) -> bool:
+        return span.end < self.bounds[span.head][1] and is_role(self.words[span.head])
 
     def _may_stand_alone(self, t: int) -> bool:
         """A nationality, a `het` that is taken for an article, or a noun after a number."""

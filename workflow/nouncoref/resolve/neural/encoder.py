@@ -1,5 +1,6 @@
 """A pretrained encoder, frozen: a vector per token, from one of its layers."""
 
+import hashlib
 from collections.abc import Iterator
 from types import ModuleType
 
@@ -8,24 +9,28 @@ import numpy as np
 from nouncoref.corpus.document import Document
 from nouncoref.errors import InputError
 
+DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 _WINDOW = 384  # pieces that are read together, in whole sentences
 _MAX_PIECES = 16  # of one token
 
 
 class Encoder:
-    def __init__(self, model: str, layer: int) -> None:
+    def __init__(self, model: str, layer: int, revision: str | None = None) -> None:
         """`model` is a name on the Hugging Face hub, or a folder. Layers above `layer` are not loaded."""
         transformers = _transformers()
         try:
-            config = transformers.AutoConfig.from_pretrained(model)
+            config = transformers.AutoConfig.from_pretrained(model, revision=revision)
             if not 1 <= layer <= config.num_hidden_layers:
                 raise InputError(f"The encoder {model} has the layers 1 to {config.num_hidden_layers}, not {layer}.")
             config.num_hidden_layers = layer
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(model, add_prefix_space=True)
-            self.network = transformers.AutoModel.from_pretrained(model, config=config).float().eval()
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(model, add_prefix_space=True, revision=revision)
+            self.network = (
+                transformers.AutoModel.from_pretrained(model, config=config, revision=revision).float().eval()
+            )
         except (OSError, ValueError) as error:
             cause = str(error).partition("\n")[0]
             raise InputError(f"The encoder {model} is no model folder, and the hub did not give it: {cause}") from error
+        self.revision: str | None = getattr(config, "_commit_hash", None)  # a folder has none
         self.width: int = config.hidden_size
         self.window = min(_WINDOW, config.max_position_embeddings - 4)
 
@@ -58,6 +63,17 @@ class Encoder:
                 size += len(token)
         if window:
             yield window
+
+
+def fetch_encoder(model: str, revision: str | None = None) -> str | None:
+    """Bring it into the hub's cache, for jobs without a network. Gives the commit that was taken."""
+    return Encoder(model, 1, revision).revision
+
+
+def text_key(document: Document) -> str:
+    """The same for all documents that the encoder reads alike."""
+    text = "\n".join(" ".join(token.word for token in sentence.tokens) for sentence in document.sentences)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _transformers() -> ModuleType:

@@ -15,7 +15,15 @@ NONE = -1  # in place of a trait that a mention does not give or ask for
 _RECENT = 50  # mentions in a stretch
 _OF_MENTION = ["family_kind", "role_kind", "np_type_kind", "determiner_kind", "quoted", "predicate", "speaks"]
 _OF_MENTION += ["vocative", "maleness", "cluster_people", "referent_number_kind", "natural_gender_kind"]
-_OF_MENTION += ["is_person", "is_organisation", "name_words"]
+_OF_MENTION += [
+    "is_person",
+    "is_organisation",
+    "name_words",
+    "gender_evidence",
+    "person_name",
+    "says_what",
+    "of_anyone",
+]
 
 Kinds = dict[str, tuple[np.ndarray, Mapping[str, np.ndarray | int]]]
 
@@ -31,6 +39,7 @@ class Traits:
         number = np.select([m.referent_number.is_in(number) for number in ("Sing", "Plur")], [0, 1], NONE)
         turn = np.where(d.quoted, d.turn, NONE)
         stretch = (c.rank - np.searchsorted(m.document, m.document)) // _RECENT
+        gender = _only(abs(c.people.gender) > 0.4, c.people.gender > 0)
         referent = _filled(c.meanings.kind)
         # Per kind of trait: the one that a mention gives, and those that it asks for.
         shares: Kinds = {
@@ -43,6 +52,7 @@ class Traits:
             "subject": (m.function.is_in("subject"), {"yes": 1}),
             "voice": _alike(2 * c.keys["head"].codes + d.quoted),
             "cluster_share": _alike(c.cluster),
+            "gender": (gender, {"same": gender, "other": _only(gender >= 0, 1 - gender)}),
             "referent": (referent, {"same": referent, "person": 0, "organisation": 1}),
         }
         named = _filled(c.keys["last_name"])
@@ -52,6 +62,9 @@ class Traits:
             "first_name": _alike(_filled(c.keys["first_name"])),
             "last_name": _alike(named),
             "name": _alike(_filled(c.keys["name"])),
+            "person": _alike(_filled(c.keys["person"])),
+            "is_named_person": (~c.keys["person"].is_in(""), {"yes": 1}),
+            "has_noun": (~c.keys["noun"].is_in(""), {"yes": 1}),
             "noun": _alike(_filled(c.keys["noun"])),
             "named": (named >= 0, {"yes": 1}),
             "cluster": _alike(c.cluster),

@@ -8,6 +8,7 @@ import numpy as np
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch import referents
+from nouncoref.dutch.genders import OF_ANYONE
 from nouncoref.dutch.noun_classes import noun_class
 from nouncoref.dutch.pronouns import PRONOUNS
 from nouncoref.dutch.words import COMMON_NEIGHBOURS, FEMALE_NAME_ENDINGS
@@ -15,8 +16,11 @@ from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import KnownMentions
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.lexicon import Lexicon
+from nouncoref.resolve.systems.ranker import syntax
 from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
 from nouncoref.resolve.systems.ranker.meanings import Meanings, find_meanings
+from nouncoref.resolve.systems.ranker.people import People, find_people
+from nouncoref.resolve.systems.ranker.sketches import Sketch, sketch
 
 _CLAUSE_HEADS = ("root", "ccomp", "advcl", "acl", "csubj", "parataxis")
 _MAX_STEPS = 12
@@ -52,6 +56,9 @@ class Cues(KnownMentions):
     keys: dict[str, Coded]  # strings on which mentions can match
     own: dict[str, np.ndarray]  # the features of one mention
     meanings: Meanings
+    sketches: list[Sketch]
+    people: People
+    stated: dict[tuple[int, int], int]  # of two mentions in one sentence: what `syntax_kind` gives
 
     @property
     def mentions(self) -> WideMentions:  # type: ignore[override]
@@ -69,7 +76,12 @@ def find_cues(
     owned = (m.start[1:] == m.start[:-1]) & (m.document[1:] == m.document[:-1]) & m.role.is_in("possessive")[1:]
     owner = np.where(np.append(owned, False)[: len(m)], np.arange(1, len(m) + 1), -1)
     place = _reflexives_after_subjects(m, dialogue.place, clause)
-    place[owner[owner >= 0]] = place[owner >= 0] - 0.01  # `haar` before `haar vader`
+    meanings = find_meanings(trees, m, lexicon or Lexicon())
+    sketches = sketch(trees, m, dialogue, meanings)
+    people, stated = find_people(sketches, meanings.lexicon), _stated(sketches)
+    for outer, inner in syntax.phrases_and_parts(sketches):
+        if inner.role == "possessive" and syntax.owns(outer, inner):  # `haar` before `de vader van haar vriend`
+            place[inner.row] = min(place[inner.row], place[outer.row] - 0.01)
     order = np.lexsort((place, m.document))
     keys = _keys(m) | {"verb": verbs}
     own = {f"{name}_kind": _numbered(getattr(m, name), values) for name, values in KINDS.items()}
@@ -90,11 +102,29 @@ def find_cues(
     }
     cluster, own["cluster_people"] = _clusters(m, clusters)
     own |= _habits(m, dialogue, keys["head"])
-    meanings = find_meanings(trees, m, lexicon or Lexicon())
-    own |= _of_meaning(m, meanings)
+    own |= _of_meaning(m, meanings) | _of_people(sketches, people)
+    keys["person"] = Coded.of(" ".join((*name.given[:1], name.last)) if name else "" for name in people.name)
     keys |= {"name": meanings.name, "acronym": meanings.acronym, "noun": meanings.noun}
-    rank = np.argsort(order)
-    return Cues(m, dialogue, order, rank, governor, clause, upper_clause, owner, cluster, keys, own, meanings)
+    in_syntax = governor, clause, upper_clause, owner
+    return Cues(
+        m, dialogue, order, np.argsort(order), *in_syntax, cluster, keys, own, meanings, sketches, people, stated
+    )
+
+
+def _stated(mentions: list[Sketch]) -> dict[tuple[int, int], int]:
+    owners = (pair for pair in syntax.phrases_and_parts(mentions) if syntax.owns(*pair))
+    kinds = {3: owners, 2: syntax.arguments_of_one_verb(mentions), 1: syntax.subjects_and_predicates(mentions)}
+    return {key: kind for kind, pairs in kinds.items() for a, b in pairs for key in ((a.row, b.row), (b.row, a.row))}
+
+
+def _of_people(mentions: list[Sketch], people: People) -> dict[str, np.ndarray]:
+    return {
+        "gender_evidence": people.gender,
+        "of_anyone": np.array([x.noun in OF_ANYONE for x in mentions], bool),
+        "group": people.group,
+        "person_name": np.array([1 + bool(name.given) if name else 0 for name in people.name], int),
+        "says_what": np.array(list(map(syntax.is_predicate, mentions)), bool),
+    }
 
 
 def _of_meaning(m: WideMentions, meanings: Meanings) -> dict[str, np.ndarray]:

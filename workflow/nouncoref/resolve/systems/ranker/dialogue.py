@@ -1,17 +1,21 @@
 """Who speaks to whom: turns, their speakers, and the names by which people are addressed."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
-from nouncoref.dutch.quotations import SAYING, Quotation, find_quotations
+from nouncoref.dutch.quotations import SAYING, Quotation, find_quotations, starts_clause
 from nouncoref.dutch.words import BEFORE_A_HEARER, BEFORE_A_VOCATIVE
 from nouncoref.pairs.wide_mentions import WideMentions
 
+NOBODY = -1
 _TAG_TOKENS = 5  # a speaker's name starts within so many tokens after the speech
+_HEARER_TOKENS = 4  # and the hearer's within so many after the speaker's
+_NO_TAG = ("CCONJ", "SCONJ", "ADP", "DET", "PRON")  # any other word may be a verb that the parser does not know
 _NARRATED = 5  # so many an `ik` outside speech shows a narrator
 
 
@@ -26,97 +30,155 @@ class Dialogue:
     addressed: np.ndarray  # it is the object of a speech tag, as in: zei hij tot Jan
     place: np.ndarray  # the token at which it is read: speakers and vocatives go before the speech
     # Per turn, with an empty one at the end.
-    speaker: np.ndarray  # a mention, or -1
+    speaker: np.ndarray  # a mention, or NOBODY
     gap: np.ndarray  # tokens since the last turn
     after_tag: np.ndarray  # only the last turn's tag lies between them
+    direct: np.ndarray = field(default_factory=lambda: np.zeros(0, bool))  # per mention: quoted in a whole clause
+
+
+@dataclass
+class Turn:
+    """What one person says, in one quotation or in several round a speech tag."""
+
+    quotations: list[Quotation] = field(default_factory=list)
+    speaker: int = NOBODY
+    hearers: list[int] = field(default_factory=list)
+    gap: float = np.nan
+    after_tag: bool = False
 
 
 def find_dialogue(documents: Sequence[Document], m: WideMentions, trees: Sequence[Tree] = ()) -> Dialogue:
-    quoted, speaks, vocative, addressed = np.zeros((4, len(m)), bool)
-    turn, place = np.zeros(len(m), int), m.start.astype(float)
-    speakers: list[int] = []
-    gaps: list[float] = []
-    after_tag: list[bool] = []
-    subject = m.function.is_in("subject")
-    told = (m.left_word.is_in(*BEFORE_A_HEARER) | m.function.is_in("object")) & ~m.role.is_in("reflexive")
-    nominal = ~m.np_type.is_in("pronoun") & m.determiner.is_in("NA", "possessive")
-    for number, tree in enumerate(trees or map(Tree, documents)):
-        first, last = np.searchsorted(m.document, [number, number + 1])
-        starts = m.start[first:last]
-
-        def within(start: int, end: int, starts: np.ndarray = starts, first: int = first) -> range:
-            return range(*(first + np.searchsorted(starts, [start, end])))
-
-        previous = None
-        speakers += [-1] * 2
-        gaps += [np.nan] * 2
-        after_tag += [False] * 2
-        turn[first:last] = len(speakers) - 1
-        quotations = find_quotations(tree)
-        for q, limit in zip(quotations, [*(q.start for q in quotations[1:]), len(tree.tokens)], strict=False):
-            sentence = tree.sentence[q.start]
-            speaker = _speaker_after(tree, q, within(q.end, min(q.end + _TAG_TOKENS, limit)), m)
-            announced = q.start > 0 and tree.tokens[q.start - 1].word == ":"  # where the parser may end a sentence
-            if speaker < 0:
-                lead_start = tree.starts[tree.sentence[q.start - announced]]
-                lead = within(max(lead_start, previous.end if previous else 0), q.start)
-                speaker = next((row for row in reversed(lead) if subject[row]), -1)
-            tagged = bool(previous and speakers[-1] >= 0 and m.start[speakers[-1]] >= previous.end)
-            tagged = tagged and sentence - m.sentence[speakers[-1]] <= 1
-            if previous and _same_turn(tree, q, previous, speaker, speakers[-1], tagged, announced):
-                speaker = -1 if speakers[-1] >= 0 else speaker
-            else:
-                speakers.append(-1)
-                gaps.append(q.start - previous.end if previous else np.nan)
-                after_tag.append(tagged)
-                opening = q.start
-            turn[within(q.start, limit)] = len(speakers) - 1
-            quoted[within(q.start, q.end)] = True
-            for row in within(q.start, q.end):
-                if nominal[row] and _set_apart(tree, m.start[row], m.end[row]):
-                    vocative[row] = True
-                    place[row] = max(q.start, tree.starts[m.sentence[row]]) - 0.25
-            if speaker >= 0:
-                speakers[-1], speaks[speaker], turn[speaker] = speaker, True, len(speakers) - 1
-                place[speaker] = min(place[speaker], opening - 0.5)
-                for row in within(m.end[speaker], min(m.end[speaker] + 4, limit)):
-                    if told[row] and not quoted[row]:
-                        addressed[row], turn[row], place[row] = True, turn[speaker], min(place[row], opening - 0.4)
-            previous = q
-    per_turn = np.array([*speakers, -1]), np.array([*gaps, np.nan]), np.array([*after_tag, False])
-    return Dialogue(quoted, turn, speaks, vocative, addressed, place, *per_turn)
+    quoted, direct, speaks, vocative, addressed = np.zeros((5, len(m)), bool)
+    number, place = np.zeros(len(m), int), m.start.astype(float)
+    may_be_vocative = ~m.np_type.is_in("pronoun") & m.determiner.is_in("NA", "possessive")
+    turns: list[Turn] = []
+    for text in _texts(trees or list(map(Tree, documents)), m):
+        tree, own = text.tree, _find_turns(text)
+        turns += [Turn(), Turn()]
+        bounds = [0, *(turn.quotations[0].start for turn in own), len(tree.tokens)]
+        for n in range(len(own) + 1):
+            number[text.within(bounds[n], bounds[n + 1])] = len(turns) - 1 + n
+        for turn in own:
+            opening = turn.quotations[0].start
+            for quotation in turn.quotations:
+                for row in text.within(quotation.start, quotation.end):
+                    quoted[row], direct[row] = True, quotation.dashed or starts_clause(tree, quotation.start)
+                    if may_be_vocative[row] and _set_apart(tree, m.start[row], m.end[row]):
+                        vocative[row] = True
+                        place[row] = max(quotation.start, tree.starts[m.sentence[row]]) - 0.25
+            if (row := turn.speaker) != NOBODY:
+                speaks[row], number[row], place[row] = True, len(turns), min(place[row], opening - 0.5)
+            for row in turn.hearers:
+                addressed[row], number[row], place[row] = True, len(turns), min(place[row], opening - 0.4)
+            turns.append(turn)
+    speaker, gap, after_tag = map(
+        np.array, zip(*((t.speaker, t.gap, t.after_tag) for t in [*turns, Turn()]), strict=True)
+    )
+    return Dialogue(quoted, number, speaks, vocative, addressed, place, speaker, gap, after_tag, direct)
 
 
-def _speaker_after(tree: Tree, q: Quotation, following: range, m: WideMentions) -> int:
-    """The first mention after a verb that directly follows the speech."""
-    verb = q.end + (q.end < len(tree.tokens) and tree.tokens[q.end].form == ",")
+@dataclass(frozen=True)
+class _Text:
+    """One document. A mention is its row in `m`."""
+
+    tree: Tree
+    m: WideMentions
+    first_row: int
+    starts: list[int]  # of its mentions
+    is_subject: np.ndarray
+    may_hear: np.ndarray
+
+    def within(self, start: int, end: int) -> range:
+        """The mentions that start among these tokens."""
+        return range(self.first_row + bisect_left(self.starts, start), self.first_row + bisect_left(self.starts, end))
+
+
+def _texts(trees: Sequence[Tree], m: WideMentions) -> list[_Text]:
+    is_subject = m.function.is_in("subject")
+    may_hear = (m.left_word.is_in(*BEFORE_A_HEARER) | m.function.is_in("object")) & ~m.role.is_in("reflexive")
+    first = np.searchsorted(m.document, range(len(trees) + 1)).tolist()
+    return [
+        _Text(tree, m, first[n], m.start[first[n] : first[n + 1]].tolist(), is_subject, may_hear)
+        for n, tree in enumerate(trees)
+    ]
+
+
+def _find_turns(text: _Text) -> list[Turn]:
+    tree = text.tree
+    turns: list[Turn] = []
+    quotations = find_quotations(tree)
+    for n, quotation in enumerate(quotations):
+        last_end = quotations[n - 1].end if n else 0
+        next_start = quotations[n + 1].start if n + 1 < len(quotations) else len(tree.tokens)
+        speaker = _speaker_after(text, quotation, next_start)
+        if speaker == NOBODY:
+            speaker = _speaker_before(text, quotation, last_end)
+        if not turns:
+            turns.append(Turn())
+        elif not _continues(text, turns[-1], quotation, speaker):
+            turns.append(Turn(gap=quotation.start - last_end, after_tag=_follows_tag(text, turns[-1], quotation)))
+        turn = turns[-1]
+        turn.quotations.append(quotation)
+        if turn.speaker == NOBODY and speaker != NOBODY:
+            after = text.m.end[speaker]
+            limit = min(after + _HEARER_TOKENS, quotation.start if after <= quotation.start else next_start)
+            turn.speaker, turn.hearers = speaker, [row for row in text.within(after, limit) if text.may_hear[row]]
+    return turns
+
+
+def _speaker_after(text: _Text, quotation: Quotation, limit: int) -> int:
+    """`"Ja", zei Jan`: the first mention after a verb that directly follows the speech."""
+    tree, end = text.tree, quotation.end
+    verb = end + (end < len(tree.tokens) and tree.tokens[end].form == ",")
     if verb >= len(tree.tokens):
-        return -1
+        return NOBODY
     token = tree.tokens[verb]
-    runs_on = tree.sentence[verb] == tree.sentence[q.end - 1]
-    if not (token.word in SAYING or (runs_on and token.word.islower() and token.upos not in ("CCONJ", "ADP", "DET"))):
-        return -1
-    return next((row for row in following if m.start[row] > verb), -1)
+    runs_on = tree.sentence[verb] == tree.sentence[end - 1]
+    if not (token.word in SAYING or (runs_on and token.word.islower() and token.upos not in _NO_TAG)):
+        return NOBODY
+    return next(iter(text.within(verb + 1, min(end + _TAG_TOKENS, limit))), NOBODY)
 
 
-def _same_turn(
-    tree: Tree, q: Quotation, previous: Quotation, speaker: int, last_speaker: int, tagged: bool, announced: bool
-) -> bool:
-    if announced and speaker >= 0 and not tagged:  # Jan zei: "Ja." Anna zei: "Nee."
+def _speaker_before(text: _Text, quotation: Quotation, last_end: int) -> int:
+    """`Jan zei: "Ja"`: the subject of a verb of saying before the speech, or else of the main verb. Or `Jan: "Ja"`."""
+    tree = text.tree
+    sentence = tree.sentence[quotation.start - _is_announced(tree, quotation)]  # the parser may end one at a colon
+    lead = text.within(max(tree.starts[sentence], last_end), quotation.start)
+    subjects = {row: tree.governor[text.m.head[row]] for row in lead if text.is_subject[row]}
+    saying = [row for row, verb in subjects.items() if tree.tokens[verb].word in SAYING]
+    main = [row for row, verb in subjects.items() if tree.relation(verb) in ("root", "conj", "parataxis")]
+    alone = [row for row in lead[:1] if _is_announced(tree, quotation) and text.m.end[row] == quotation.start - 1]
+    return (saying or main or [*subjects] or alone or [NOBODY])[-1]
+
+
+def _is_announced(tree: Tree, quotation: Quotation) -> bool:
+    return quotation.start > 0 and tree.tokens[quotation.start - 1].word == ":"
+
+
+def _follows_tag(text: _Text, turn: Turn, quotation: Quotation) -> bool:
+    """Whether the turn's speaker is named after its speech, in this quotation's sentence or the one before."""
+    if turn.speaker == NOBODY or text.m.start[turn.speaker] < turn.quotations[-1].end:
         return False
-    if tree.sentence[previous.end - 1] == tree.sentence[q.start] or speaker == last_speaker >= 0:
+    return bool(text.tree.sentence[quotation.start] - text.m.sentence[turn.speaker] <= 1)
+
+
+def _continues(text: _Text, turn: Turn, quotation: Quotation, speaker: int) -> bool:
+    tree, previous, after_tag = text.tree, turn.quotations[-1], _follows_tag(text, turn, quotation)
+    if _is_announced(tree, quotation) and speaker != NOBODY and not after_tag:  # Jan zei: "Ja." Anna zei: "Nee."
+        return False
+    if tree.sentence[previous.end - 1] == tree.sentence[quotation.start] or speaker == turn.speaker != NOBODY:
         return True
-    return tagged and speaker < 0 and _goes_on(tree, q, previous)
-
-
-def _goes_on(tree: Tree, q: Quotation, previous: Quotation) -> bool:
-    """Whether speech after a tag belongs to the tagged speaker: it does unless a question or a new dash came first."""
-    if q.dashed:
-        return tree.tokens[q.start].upos != "PUNCT" and tree.tokens[q.start].form[:1].isalpha()
+    if not after_tag or speaker != NOBODY:
+        return False
+    # Speech after a tag is still the tagged speaker's, unless a new dash or a question came first.
+    if quotation.dashed:
+        first = tree.tokens[quotation.start]
+        return first.upos != "PUNCT" and first.form[:1].isalpha()
     return not any("?" in token.form for token in tree.tokens[max(previous.end - 2, 0) : previous.end])
 
 
 def _set_apart(tree: Tree, start: int, end: int) -> bool:
+    """As in `Kom, Jan!` and `Ja moeder.`"""
     before, after = tree.tokens[start - 1].word, tree.tokens[end].word if end < len(tree.tokens) else "."
     opens = (
         start == tree.starts[tree.sentence[start]] or not before[:1].isalnum() or before.lower() in BEFORE_A_VOCATIVE
@@ -124,23 +186,32 @@ def _set_apart(tree: Tree, start: int, end: int) -> bool:
     return opens and not after[:1].isalnum() and end - start <= 4
 
 
+def speakers_own(m: WideMentions, d: Dialogue) -> dict[int, int]:
+    """From each turn's first `ik` to its speaker, if the speech tag is in the same sentence or the next or last."""
+    says_ik = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing") & d.quoted
+    first_of_turn: dict[int, int] = {}
+    for row in np.flatnonzero(says_ik).tolist():
+        first_of_turn.setdefault(d.turn[row], row)
+    speakers = {row: int(d.speaker[turn]) for turn, row in first_of_turn.items()}
+    return {row: s for row, s in speakers.items() if s != NOBODY and abs(m.sentence[row] - m.sentence[s]) <= 1}
+
+
+def narrators_own(m: WideMentions, d: Dialogue) -> dict[int, int]:
+    """From each `ik` of a narrator to the one before."""
+    rows = np.flatnonzero(narrator(m, d)).tolist()
+    return {row: last for last, row in zip(rows, rows[1:], strict=False) if m.document[last] == m.document[row]}
+
+
 def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Per mention, or -1: the speaker of a turn's first `ik` near the speech tag, and a narrator's previous `ik`."""
-    speaker = d.speaker[d.turn]
-    first_person = m.np_type.is_in("pronoun") & m.person.is_in("1") & m.referent_number.is_in("Sing")
-    rows = np.flatnonzero(first_person & d.quoted & (speaker >= 0))
-    rows = rows[np.unique(d.turn[rows], return_index=True)[1]]
-    rows = rows[abs(m.sentence[rows] - m.sentence[speaker[rows]]) <= 1]
-    found = np.full(len(m), -1)
-    found[rows] = speaker[rows]
-    told = np.flatnonzero(narrator(m, d))
-    again = np.flatnonzero(np.diff(m.document[told]) == 0)
-    found[told[again + 1]] = told[again]
-    return found
+    """Per mention: the one that `speakers_own` or `narrators_own` gives it, or NOBODY."""
+    found = speakers_own(m, d) | narrators_own(m, d)
+    return np.array([found.get(row, NOBODY) for row in range(len(m))], int)
 
 
 def narrator(m: WideMentions, d: Dialogue) -> np.ndarray:
     """Per mention: whether it is the `ik` of a text that is told in the first person."""
-    own = m.family.is_in("ik")
-    told, said = (np.bincount(m.document, own & quoted) for quoted in (~d.quoted, d.quoted))
-    return own & ~d.quoted & ((told >= _NARRATED) & (2 * told > said))[m.document]
+    is_ik = m.family.is_in("ik")
+    told = np.bincount(m.document, weights=is_ik & ~d.quoted)  # per document
+    said = np.bincount(m.document, weights=is_ik & d.quoted)
+    has_narrator = (told >= _NARRATED) & (2 * told > said)
+    return is_ik & ~d.quoted & has_narrator[m.document]

@@ -10,13 +10,15 @@ import numpy as np
 from nouncoref.learn.boosting import Choices, Runs, Trees
 from nouncoref.resolve.systems.ranker.cues import Cues
 from nouncoref.resolve.systems.ranker.growing_chains import LOG_CHANCE, GrowingChains, Option
+from nouncoref.resolve.systems.ranker.joining import Decided, join
 from nouncoref.resolve.systems.ranker.ranking import Links
 
 _UNLIKELY = 0.005  # links below this probability are dropped
 _CERTAIN = 0.93  # a choice with this probability is not reconsidered
 _OPTIONS = 5
 
-Chooser = Callable[[int, list[Option], np.ndarray], int]  # from an anaphor, its options and their features to one
+# From an anaphor, its options and their features to the probability of each.
+Chooser = Callable[[int, list[Option], np.ndarray], np.ndarray]
 
 
 def train_entity_model(c: Cues, links: Links, rounds: int, seed: int) -> Trees:
@@ -24,13 +26,13 @@ def train_entity_model(c: Cues, links: Links, rounds: int, seed: int) -> Trees:
     chains, entity, opens_chain = GrowingChains(c), c.m.entity.tolist(), _opens_its_gold_chain(c).tolist()
     matrices, anaphors, correct = [], [], []
 
-    def note_and_follow_the_ranker(j: int, options: list[Option], x: np.ndarray) -> int:
+    def note_and_follow_the_ranker(j: int, options: list[Option], x: np.ndarray) -> np.ndarray:
         right = [opens_chain[j] if o.antecedent == j else entity[o.antecedent] == entity[j] for o in options]
         if any(right):
             matrices.append(x)
             anaphors.extend([j] * len(x))
             correct.extend(right)
-        return 0
+        return np.exp(x[:, LOG_CHANCE])
 
     _grow(chains, links, note_and_follow_the_ranker)
     if not matrices:
@@ -42,26 +44,39 @@ def train_entity_model(c: Cues, links: Links, rounds: int, seed: int) -> Trees:
 
 def entity_chains(trees: Trees, c: Cues, links: Links) -> np.ndarray:
     """A chain number per mention. One that is no anaphor of `links` stays alone."""
+    return np.array(decide(trees, c, links).chain, int)
+
+
+def decide(trees: Trees, c: Cues, links: Links) -> Decided:
+    return join(c, links, wishes(trees, c, links))
+
+
+def wishes(trees: Trees, c: Cues, links: Links) -> Decided:
+    """What the trees would do if there were no bars."""
     chains = GrowingChains(c)
     learned = [chains.names.index(name) for name in trees.names or chains.names]
 
-    def best(_j: int, _options: list[Option], x: np.ndarray) -> int:
-        return int(np.argmax(x[:, LOG_CHANCE] + trees.scores(x[:, learned])))
+    def by_the_trees(_j: int, _options: list[Option], x: np.ndarray) -> np.ndarray:
+        odds = np.exp(x[:, LOG_CHANCE] + trees.scores(x[:, learned]))
+        return odds / odds.sum()
 
-    _grow(chains, links, best)
-    return np.array(chains.chain_of, int)
+    return _grow(chains, links, by_the_trees)
 
 
-def _grow(chains: GrowingChains, links: Links, choose: Chooser) -> None:
+def _grow(chains: GrowingChains, links: Links, choose: Chooser) -> Decided:
     """Put each anaphor in a chain, and ask `choose` wherever the ranker is in doubt."""
     i, j, probability = (column[links.probability >= _UNLIKELY] for column in links)
     candidates, runs = list(zip(probability.tolist(), i.tolist(), strict=True)), Runs(j)
+    decided = Decided(chains.chain_of, list(chains.chain_of), [1.0] * len(chains.chain_of))
     for anaphor, start, size in zip(j[runs.starts].tolist(), runs.starts.tolist(), runs.sizes.tolist(), strict=True):
-        options = [o for o in chains.options(candidates[start : start + size]) if chains.admits(o.chain, anaphor)]
-        options = options[:_OPTIONS] or chains.options([(1, anaphor)])
-        in_doubt = len(options) > 1 and options[0].chance < _CERTAIN
-        chosen = choose(anaphor, options, chains.features(anaphor, options)) if in_doubt else 0
-        chains.add(anaphor, options[chosen].chain)
+        options = chains.options(candidates[start : start + size])[:_OPTIONS]
+        chosen, chance = options[0], options[0].chance
+        if len(options) > 1 and chance < _CERTAIN:
+            chances = choose(anaphor, options, chains.features(anaphor, options))
+            chosen, chance = options[chances.argmax()], float(chances.max())
+        chains.add(anaphor, chosen.chain)
+        decided.antecedent[anaphor], decided.chance[anaphor] = chosen.antecedent, chance
+    return decided
 
 
 def _opens_its_gold_chain(c: Cues) -> np.ndarray:

@@ -9,7 +9,6 @@ import numpy as np
 
 from nouncoref.resolve.systems.ranker.chain_features import NONE, Traits
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.rivals import roles
 
 _OF_OPTION = ("log_chance", "best_link", "links", "place", "best_chance", "size", "mentions_apart", "sentences_apart")
 LOG_CHANCE, _SIZE = _OF_OPTION.index("log_chance"), _OF_OPTION.index("size")
@@ -36,17 +35,11 @@ class GrowingChains:
         # Per chain:
         self._size, self._last = [0] * len(c.m), list(range(len(c.m)))
         self._members_with: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by trait
-        self._roles_of = roles(c).tolist()
-        self._taken: set[tuple[int, int]] = set()  # a chain, and a role that one of its members has
 
     def add(self, mention: int, chain: int) -> None:
         self.chain_of[mention], self._last[chain] = chain, mention
         self._size[chain] += 1
         self._members_with[chain].update(self.traits.given[mention].tolist())
-        self._taken.update((chain, role) for role in self._roles_of[mention] if role >= 0)
-
-    def admits(self, chain: int, mention: int) -> bool:
-        return not any((chain, role ^ 1) in self._taken for role in self._roles_of[mention])
 
     def options(self, links: list[tuple[float, int]]) -> list[Option]:
         """From an anaphor's links, each a probability and an antecedent, to their chains, the likeliest first."""

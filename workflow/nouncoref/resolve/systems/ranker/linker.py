@@ -28,9 +28,12 @@ class Linker:
 
 
 def unseen_links(c: Cues, examples: dict[str, Choices], mentions: np.ndarray, rounds: int, seed: int) -> Links:
-    """Each half of the documents gets its links from a ranker of the other half. A single document gets none."""
+    """Each half of the documents gets its links from a ranker of the other half. A single document gets none.
+
+    A passage has its document's name, and so its half.
+    """
     half = np.zeros(len(mentions), bool)
-    half[mentions] = np.unique(c.m.document[mentions], return_inverse=True)[1] % 2
+    half[mentions] = np.unique(c.m.documents.codes[c.m.document[mentions]], return_inverse=True)[1] % 2
     if not half.any():
         return Links(np.zeros(0, int), np.zeros(0, int), np.zeros(0))
     halves = (half, mentions & ~half)

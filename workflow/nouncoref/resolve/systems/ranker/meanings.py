@@ -9,7 +9,7 @@ import numpy as np
 from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.name_parts import COUNTRIES, LEGAL_FORMS
-from nouncoref.dutch.referents import KINDS, SAID_OF, listed_kind
+from nouncoref.dutch.referents import KINDS, listed_kind
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.wide_mentions import WideMentions
 from nouncoref.resolve.lexicon import Lexicon
@@ -36,7 +36,6 @@ class Meanings:
     vectors: np.ndarray  # of the noun, or else of the name
     kinds: np.ndarray  # the probability of each of KINDS; NaN if nothing is known
     kind: Coded  # the likeliest
-    asks_for: Coded  # the kind of which its predicate is said
     predicate_vectors: np.ndarray
     letters: np.ndarray  # as bits: which runs of four letters its words have
 
@@ -62,9 +61,6 @@ def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> M
     name_text, short, nouns, name_key, types, predicate = map(Coded.of, zip(*rows, strict=True) if rows else [()] * 6)
     noun_rows = _rows(lexicon, nouns)
     kinds = _kinds(m, lexicon, name_key, name_text, nouns, types)
-    asks_for = Coded.of(SAID_OF.get(lemma, "") for lemma in predicate.words())
-    for kind in ("thing", "animal"):
-        kinds[pronoun & m.person.is_in("3") & asks_for.is_in(kind)] = _ONE_HOT[kind]
     likeliest = np.where(np.isnan(kinds[:, 0]), len(KINDS), np.nan_to_num(kinds).argmax(axis=1))
     return Meanings(
         lexicon,
@@ -76,7 +72,6 @@ def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> M
         lexicon.vectors_of(np.where(noun_rows >= 0, noun_rows, _rows(lexicon, name_key))),
         kinds,
         Coded(likeliest, (*KINDS, "").__getitem__),
-        asks_for,
         lexicon.vectors_of(_rows(lexicon, predicate)),
         np.array(list(map(_letter_bits, m.roots.labels())), np.uint64).reshape(-1, _BITS // 64)[m.roots.codes],
     )
@@ -124,13 +119,13 @@ def _parts(
 
 
 def _predicate(tree: Tree, head: int) -> str:
-    """The verb or adjective that says what the mention is: of `kopen` the object, of `bellen` the subject."""
+    """The verb or adjective of which the mention is the object, or the subject if there is no object."""
     governor = tree.governor[head]
     if governor < 0 or tree.relation(head) not in ("nsubj", "obj"):
         return ""
     lemma, subject = tree.tokens[governor].lemma.lower(), tree.relation(head) == "nsubj"
     acts = subject and any(tree.relation(child) in ("obj", "ccomp") for child in tree.children[governor])
-    return lemma if (subject if SAID_OF.get(lemma) == "person" else not acts) else ""
+    return "" if acts else lemma
 
 
 def _letter_bits(words: str) -> np.ndarray:

@@ -1,103 +1,106 @@
-"""What is so of Dutch, but too rare in the training texts for the trees to learn: added to the ranker's scores."""
+"""What is so of Dutch, but rare in the training texts: PREFERENCES add to the ranker's scores, or take from them.
+
+A rule gives pairs of an antecedent and an anaphor. docs/resolver.md says how each is measured.
+"""
+
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from nouncoref.dutch.referents import describes_names
-from nouncoref.learn.boosting import Runs
-from nouncoref.pairs.hoste import same
-from nouncoref.resolve.systems.ranker import features_of_meaning as meaning
+from nouncoref.dutch.referents import describes_names, general_nouns
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.features_of_all import nested, same_governor
+from nouncoref.resolve.systems.ranker.dialogue import narrators_own, speakers_own
+from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
 STRONG = 4.0  # in log-odds
+_SENTENCES, _MENTIONS = 2, 40  # how far back a description reaches
 _UNRELATED = 0.15  # a cosine
-_FAR = 999
 _PLAUSIBLE = 0.2  # a probability
 
 
+def _described(c: Cues, takes_up: Callable[[Cues, Sketch, Sketch], bool], kinds: list[str] | None = None) -> Pairs:
+    """Each bare description with the nearest mention that it can take up, a subject before others in a sentence."""
+    for mentions in by_document(c.sketches):
+        last_with_noun: dict[str, Sketch] = {}
+        for n, x in enumerate(mentions):
+            if _is_bare_description(x) and (kinds is None or x.kind in kinds):
+                recent = (a for a in mentions[max(n - _MENTIONS, 0) : n] if x.sentence - a.sentence <= _SENTENCES)
+                found = [a for a in recent if _may_be_one(a, x) and takes_up(c, a, x)]
+                best = max(found, key=lambda a: (a.sentence, a.function == "subject", a.row), default=None)
+                # A noun that was used before keeps its referent, unless another organisation has been named since.
+                used = last_with_noun.get(x.noun)
+                if best and (not used or x.kind == "organisation" and best.row > used.row):
+                    yield best, x
+            last_with_noun[x.noun] = x
+
+
+def _is_bare_description(x: Sketch) -> bool:
+    """`het bedrijf` or `het Franse bedrijf`, but not `een bedrijf` or `het bedrijf van Els`."""
+    definite = x.np_type == "common" and x.determiner in ("definite", "demonstrative") and x.number == "Sing"
+    return definite and not x.name and x.end == x.head + 1 and x.end - x.start <= 3
+
+
+def _may_be_one(a: Sketch, x: Sketch) -> bool:
+    return a.number != "Plur" and not a.holds(x) and not (a.sentence == x.sentence and a.governor == x.governor)
+
+
+def _describes_its_name(c: Cues, a: Sketch, x: Sketch) -> bool:
+    if not a.name or not describes_names(x.noun):
+        return False
+    vector = c.meanings.vectors[a.row]
+    unknown_subject = np.isnan(vector[0]) and a.function == "subject" and " " not in a.name
+    may_be_body = x.kind == "organisation" and (c.own["is_organisation"][a.row] > _PLAUSIBLE or unknown_subject)
+    return (a.kind == x.kind or may_be_body) and not vector @ c.meanings.vectors[x.row] < _UNRELATED
+
+
+def _is_wider(c: Cues, a: Sketch, x: Sketch) -> bool:
+    return a.noun != x.noun and x.noun in general_nouns(a.noun)
+
+
+def _abbreviations(c: Cues) -> Pairs:
+    letters = c.meanings.acronym.words()
+    for mentions in by_document(c.sketches):
+        spelled_out: dict[str, Sketch] = {}
+        for x in mentions:
+            if (long := c.meanings.abbreviates[x.row]) >= 0:
+                spelled_out[letters[long]] = c.sketches[long]
+                yield c.sketches[long], x
+            elif letters[x.row] and letters[x.row] in spelled_out and " " not in x.name:
+                yield spelled_out[letters[x.row]], x
+
+
+def _by_rows(c: Cues, antecedents: dict[int, int]) -> Pairs:
+    return ((c.sketches[antecedent], c.sketches[anaphor]) for anaphor, antecedent in antecedents.items())
+
+
+PREFERENCES: dict[str, tuple[Callable[[Cues], Pairs], float]] = {
+    # ASML, het bedrijf
+    "org": (lambda c: _described(c, _describes_its_name, ["organisation"]), STRONG),
+    "place": (lambda c: _described(c, _describes_its_name, ["place"]), STRONG),
+    "person": (lambda c: _described(c, _describes_its_name, ["person"]), STRONG),
+    "thing": (lambda c: _described(c, _describes_its_name, ["thing"]), STRONG),
+    # de hond, het dier
+    "wider_noun": (lambda c: _described(c, _is_wider), STRONG),
+    # de Europese Centrale Bank (ECB), de ECB
+    "abbreviation": (_abbreviations, 2 * STRONG),
+    # "Ik ga", zei Marie
+    "speakers_own": (lambda c: _by_rows(c, speakers_own(c.m, c.dialogue)), 3 * STRONG),
+    # each ik of a story in the first person
+    "narrators_own": (lambda c: _by_rows(c, narrators_own(c.m, c.dialogue)), 3 * STRONG),
+}
+
+
+def preferences_by_name(c: Cues, i: np.ndarray, j: np.ndarray) -> dict[str, np.ndarray]:
+    """What each adds to the scores of these candidate links."""
+    return {name: weight * _among(rule(c), i, j) for name, (rule, weight) in PREFERENCES.items()}
+
+
 def preferences(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """Rows come by anaphor, as `candidates` gives them."""
-    return STRONG * sum(weight * rule(c, i, j) for rule, weight in _RULES.items())  # type: ignore[return-value]
+    """What they add together."""
+    return sum(preferences_by_name(c, i, j).values(), np.zeros(len(i)))
 
 
-def described_anew(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """A bare `het bedrijf` or `het dier` takes up a name of its kind or a narrower noun, in the last sentences."""
-    m, of = c.m, c.meanings
-    bare = m.determiner.is_in("definite", "demonstrative") & (m.end == m.head + 1) & of.name.is_in("")
-    bare &= m.np_type.is_in("common") & (m.head - m.start <= 2) & m.referent_number.is_in("Sing")
-    near = (i != j) & (m.sentence[j] - m.sentence[i] <= 2)
-    rows = np.flatnonzero(bare[j] & near & ~m.referent_number.is_in("Plur")[i])
-    a, b = i[rows], j[rows]
-    usual = np.array(list(map(describes_names, of.noun.labels())), bool)[of.noun.codes]
-    unknown = np.isnan(of.vectors[:, 0]) & m.function.is_in("subject") & (c.own["name_words"] == 1)
-    may_be_body = of.kind.is_in("organisation")[b] & ((c.own["is_organisation"] > _PLAUSIBLE) | unknown)[a]
-    of_name = (meaning.fits(c, a, b) | may_be_body) & ~of.name.is_in("")[a] & usual[b]
-    of_name &= ~(meaning.head_cosine(c, a, b) < _UNRELATED)
-    found = np.zeros(len(i), bool)
-    found[rows] = (nested(c, a, b) == 0) & ~same_governor(c, a, b) & (of_name | (meaning.takes_up(c, a, b) == 1))
-    remoteness = np.where(found, 2 * (m.sentence[j] - m.sentence[i]) + ~m.function.is_in("subject")[i], _FAR)
-    found &= remoteness == Runs(j).least(remoteness)
-    # A noun that was used before keeps its referent, unless another organisation has been named since.
-    repeated = Runs(j).least(np.where((i != j) & same(c.keys["head"], i, j), c.rank[j] - c.rank[i], len(m)))
-    return found & ((repeated == len(m)) | of.kind.is_in("organisation")[j] & (c.rank[j] - c.rank[i] < repeated))
-
-
-def abbreviated(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """An abbreviation is the name that it has followed in brackets."""
-    letters, explained = c.meanings.acronym, np.zeros(len(c.m), bool)
-    explained[c.meanings.abbreviates[c.meanings.abbreviates >= 0]] = True
-    spelled_out = explained[i] & same(letters, i, j) & ~letters.is_in("")[j] & (c.own["name_words"][j] == 1)
-    return (i != j) & ((c.meanings.abbreviates[j] == i) | spelled_out)
-
-
-def other_product(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """`Apple` is not `de Apple Watch`, and `de iPhone 4` is not `de iPhone 5`."""
-    of, m = c.meanings, c.m
-    rows = np.flatnonzero(~of.name.is_in("")[i] & ~of.name.is_in("")[j])
-    a, b = i[rows], j[rows]
-    maker = (m.determiner.is_in("NA") | ~of.noun.is_in("")) & (c.own["is_organisation"] > _PLAUSIBLE)
-    numbered = np.array([any(map(str.isdigit, name)) for name in of.name.labels()], bool)[of.name.codes]
-    product, together = numbered | of.kind.is_in("thing"), m.sentence[a] == m.sentence[b]
-    relation, found = meaning.names_kind(c, a, b), np.zeros(len(i), bool)
-    found[rows] = (relation == meaning.LONGER_NAME) & maker[a] & (product[b] | together & (nested(c, a, b) == 0))
-    found[rows] |= (relation == meaning.SHORTER_NAME) & product[a] & maker[b]
-    found[rows] |= relation == meaning.OTHER_NUMBER
-    return found
-
-
-def suits(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """In `hij startte niet` and `hij blafte` a thing or animal nearby goes before a person; in `hij belde`, after."""
-    m, of = c.m, c.meanings
-    asks = (m.family.is_in("hij", "zij", "die") & ~m.referent_number.is_in("Plur"))[j] & (i != j)
-    person, wants_person = of.kind.is_in("person")[i], of.asks_for.is_in("person")[j]
-    near = asks & (m.sentence[j] - m.sentence[i] <= 1) & ~m.referent_number.is_in("Plur")[i]
-    suited = near & of.asks_for.is_in("thing", "animal")[j] & same(of.kind, i, j)
-    unsuited = asks & (person & _any(suited, j) | wants_person & of.kind.is_in("thing", "animal")[i])
-    return suited - 0.75 * unsuited
-
-
-def other_argument(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """A noun is not another subject or object of its own verb."""
-    argument = c.m.function.is_in("subject", "object") & ~c.m.np_type.is_in("pronoun")
-    return argument[i] & argument[j] & same_governor(c, i, j) & (nested(c, i, j) == 0)
-
-
-def merely_related(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """Close vectors do not make `de rente` and `de inflatie` one thing, nor a new `een camera` an old thing."""
-    m, of = c.m, c.meanings
-    common = m.np_type.is_in("common") & of.name.is_in("") & ~of.kind.is_in("person") & (c.own["predicate"] == 0)
-    rows = np.flatnonzero(common[i] & common[j] & (m.sentence[i] != m.sentence[j]))
-    a, b, found = i[rows], j[rows], np.zeros(len(i), bool)
-    tied = (
-        (meaning.shared_letters(c, a, b) > 0.3) | (meaning.takes_up(c, a, b) == 1) | (meaning.in_wordnet(c, a, b) > 0)
-    )
-    found[rows] = ~tied & ~same(c.keys["head"], a, b)
-    return found
-
-
-def _any(holds: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """Per row: whether it holds for any candidate of the anaphor."""
-    return ~Runs(j).least(~holds)
-
-
-_RULES = {described_anew: 1, abbreviated: 2, suits: 1, other_product: -2, other_argument: -1, merely_related: -0.3}
+def _among(pairs: Iterable[tuple[Sketch, Sketch]], i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """Per candidate link: whether it is one of the pairs. A link is compared as one number."""
+    wanted = [a.row << 32 | b.row for a, b in pairs]
+    return np.isin(i.astype(np.int64) << 32 | j, wanted) if wanted else np.zeros(len(i), bool)

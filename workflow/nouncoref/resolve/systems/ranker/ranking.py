@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nouncoref.learn.boosting import Choices, Features, Runs, Trees, as_matrix
+from nouncoref.learn.boosting import Choices, Runs, Trees, as_matrix
 from nouncoref.pairs.candidates import corefer
 from nouncoref.resolve.chains import build_chains
 from nouncoref.resolve.systems.ranker.antecedents import candidates
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.dialogue import self_references
-from nouncoref.resolve.systems.ranker.preferences import preferences
-from nouncoref.resolve.systems.ranker.ranking_features import pair_features
+from nouncoref.resolve.systems.ranker.preferences import preferences_by_name
+from nouncoref.resolve.systems.ranker.ranking_features import RETIRED, pair_features
 
 KINDS = ("pronouns", "nominals")
 _BATCH = 4_000  # anaphors whose features are held at once
@@ -32,6 +31,19 @@ class Links(NamedTuple):
         return build_chains("best_first", mentions, self.i, self.j, np.ones(len(self.i), bool), self.probability)
 
 
+class Scores(NamedTuple):
+    """The same candidates in log-odds."""
+
+    i: np.ndarray
+    j: np.ndarray
+    total: np.ndarray
+    preferred: dict[str, np.ndarray]  # what each preference adds to that
+
+    def links(self, without: str = "") -> Links:
+        total = self.total - self.preferred[without] if without else self.total
+        return Links(self.i, self.j, Runs(self.j).softmax(total) if len(total) else total)
+
+
 @dataclass(frozen=True)
 class Ranker:
     trees: dict[str, Trees]  # by kind
@@ -46,27 +58,37 @@ class Ranker:
 
     def links(self, c: Cues, mentions: np.ndarray) -> Links:
         """For the anaphors that `mentions` marks."""
+        return self.scores(c, mentions).links()
+
+    def scores(self, c: Cues, mentions: np.ndarray) -> Scores:
         i, j = _candidates_of(c, mentions)
-        knows_meaning = any("same_referent" in trees.names for trees in self.trees.values())  # the oldest models do not
-        probability, preferred = np.zeros(len(i)), preferences(c, i, j) if knows_meaning else np.zeros(len(i))
-        for kind, rows, features in _described(c, i, j):
-            runs = Runs(j[rows])
-            probability[rows] = runs.softmax(self.trees[kind].choice_scores(features, runs, preferred[rows]))
-        speaker = self_references(c.m, c.dialogue)[j]  # the first "ik" of a turn is its speaker
-        return Links(i, j, np.where(np.isin(j, j[i == speaker]), i == speaker, probability))
+        preferred = preferences_by_name(c, i, j)
+        total = sum(preferred.values(), np.zeros(len(i)))
+        for kind, rows in _batches(c, j):
+            trees = self.trees[kind]
+            features = pair_features(c, i[rows], j[rows], kind == "pronouns", trees.names)
+            total[rows] = trees.choice_scores(features, Runs(j[rows]), total[rows])
+        return Scores(i, j, total, preferred)
+
+
+def right_choices(c: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """Per row. A mention with no true antecedent on offer should start a chain."""
+    right, starts = corefer(c.m, i, j) & (i != j), Runs(j).starts
+    right[starts] = ~np.logical_or.reduceat(right, starts)
+    return right
 
 
 def ranking_examples(c: Cues, mentions: np.ndarray, seed: int, weights: np.ndarray | None = None) -> dict[str, Choices]:
-    """By kind, with `weights` per document. A mention with no true antecedent on offer should start a chain."""
+    """By kind, with `weights` per document."""
     i, j = _candidates_of(c, mentions)
-    runs = Runs(j)
-    correct = corefer(c.m, i, j) & (i != j)
-    correct[runs.starts] = ~np.logical_or.reduceat(correct, runs.starts)
+    runs, correct = Runs(j), right_choices(c, i, j)
     always = (i == j) | (runs.nth(correct) <= _NEAREST) | (runs.nth(~correct & (i != j)) <= _NEAREST)
     kept = always | (np.random.default_rng(seed).random(len(i)) < _SAMPLED)
     offset = np.where(always, 0, -np.log(_SAMPLED))  # a sampled row stands for several
     parts: dict[str, list] = {}
-    for kind, rows, features in _described(c, i, j):
+    for kind, rows in _batches(c, j):
+        features = pair_features(c, i[rows], j[rows], kind == "pronouns")
+        features = {name: column for name, column in features.items() if name not in RETIRED}
         parts.setdefault(kind, []).append((list(features), as_matrix(features)[kept[rows]], rows[kept[rows]]))
     examples = {}
     for kind, batches in parts.items():
@@ -82,9 +104,9 @@ def _candidates_of(c: Cues, mentions: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return i[mentions[j]], j[mentions[j]]
 
 
-def _described(c: Cues, i: np.ndarray, j: np.ndarray) -> Iterator[tuple[str, np.ndarray, Features]]:
+def _batches(c: Cues, j: np.ndarray) -> Iterator[tuple[str, np.ndarray]]:
     pronoun = c.m.np_type.is_in("pronoun")[j]
     for kind, members in zip(KINDS, (pronoun, ~pronoun), strict=True):
         rows = np.flatnonzero(members)
         for batch in np.split(rows, Runs(j[rows]).starts[_BATCH::_BATCH]) if len(rows) else ():
-            yield kind, batch, pair_features(c, i[batch], j[batch], kind == "pronouns")
+            yield kind, batch

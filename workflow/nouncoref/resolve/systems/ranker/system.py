@@ -22,8 +22,10 @@ from nouncoref.resolve.system import Answer, System, Variant
 from nouncoref.resolve.systems.ranker import cues
 from nouncoref.resolve.systems.ranker.growing_chains import GrowingChains
 from nouncoref.resolve.systems.ranker.linker import Linker
+from nouncoref.resolve.systems.ranker.passages import with_passages
 from nouncoref.resolve.systems.ranker.ranking import KINDS, Ranker, ranking_examples
 from nouncoref.resolve.systems.ranker.ranking_features import pair_features
+from nouncoref.resolve.systems.ranker.rule_effects import rule_counts
 from nouncoref.resolve.tree_files import one_word, read_trees, write_trees
 
 USES = ("clusters", "lexicon", "corpora", "rounds", "seed")
@@ -42,9 +44,10 @@ class Boosted(System):
         return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
 
     def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
-        c = cues.find_cues(documents, self.clusters or {}, (), self.lexicon)
-        examples = ranking_examples(c, np.ones(len(c.m), bool), self.seed, repeats(documents, self.corpora))
-        for fold in split.over(c.m.document):
+        texts, source = with_passages(documents, self.seed)
+        c = cues.find_cues(texts, self.clusters or {}, (), self.lexicon)
+        examples = ranking_examples(c, np.ones(len(c.m), bool), self.seed, repeats(documents, self.corpora)[source])
+        for fold in split.over(source[c.m.document]):
             self.linker = Linker.train(c, examples, fold.train, self.rounds, self.seed)
             yield self
 
@@ -58,6 +61,12 @@ class Boosted(System):
         c = cues.find_cues([document], self.clusters or {}, trees, self.lexicon)
         found = self.linker.chains(c, np.ones(len(c.m), bool))
         return Answer({Variant(model): with_chains(document, chains) for model, chains in found.items()})
+
+    def rule_counts(self, document: Document) -> list[dict[str, Any]]:
+        """What each bar and preference does to a document with gold chains; `rule_effects.rule_rows` sums them."""
+        if not document.mentions:
+            return []
+        return rule_counts(self.linker, cues.find_cues([document], self.clusters or {}, (), self.lexicon))
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True)

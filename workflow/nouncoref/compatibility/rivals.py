@@ -1,4 +1,4 @@
-"""Mentions that cannot be in one chain, whatever the trees say."""
+"""The second release's numbered roles. The table in `resolve/systems/ranker/bars.py` does this work now."""
 
 import numpy as np
 

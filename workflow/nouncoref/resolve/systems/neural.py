@@ -1,0 +1,83 @@
+"""The entity-level model with scorers on a pretrained encoder. It finds its own mentions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from nouncoref.corpus.document import Document
+from nouncoref.errors import InputError
+from nouncoref.evaluate.splits import Split
+from nouncoref.resolve.lexicon import Lexicon
+from nouncoref.resolve.model import Model
+from nouncoref.resolve.model_variants import following
+from nouncoref.resolve.neural.encoder import DEFAULT_ENCODER, Encoder, text_key
+from nouncoref.resolve.neural.model import NeuralModel
+from nouncoref.resolve.system import Answer, System, Variant
+
+USES = ("clusters", "lexicon", "corpora", "vectors", "encoder", "layer", "revision", "rounds", "seed")
+
+
+@dataclass
+class Neural(System):
+    """Its answers also hold those of the model beneath it, so that the two are compared in the same folds."""
+
+    clusters: dict[str, int] | None = None
+    lexicon: Lexicon | None = None
+    corpora: Sequence[int] = ()  # per document: whose conventions for mentions it has
+    vectors: Mapping[str, np.ndarray] = field(default_factory=dict)  # the encoder's by `text_key`, if already at hand
+    encoder: str = DEFAULT_ENCODER
+    layer: int = 9
+    revision: str | None = None
+    rounds: int = 150
+    seed: int = 1
+    trained: NeuralModel | None = None
+
+    def fit(self, documents: list[Document]) -> Self:
+        return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
+
+    def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
+        encoded, corpora = list(map(self._encoded, documents)), self.corpora or [0] * len(documents)
+        for fold in split.folds:
+            own, vectors, numbers = fold.training(documents), fold.training(encoded), fold.training(corpora)
+            base = Model.train(own, self.clusters or {}, self.rounds, self.seed, self.lexicon, numbers, False)
+            settings = self.encoder, self.layer, self.rounds, self.seed
+            self.trained = NeuralModel.train(base, own, vectors, *settings, numbers, self.revision)
+            yield self
+
+    def predict(self, document: Document) -> Document:
+        return self._model.link(document, self._encoded(document))
+
+    def answer(self, document: Document) -> Answer:
+        return Answer({Variant("entity"): self._model.base.link(document), Variant("neural"): self.predict(document)})
+
+    def answer_unmarked(self, document: Document, corpus: int = 0) -> Answer:
+        model = following(self._model, corpus)
+        neural = model.resolve(document, self._encoded(document))
+        return Answer({Variant("entity"): model.base.resolve(document), Variant("neural"): neural})
+
+    def save(self, folder: Path) -> None:
+        self._model.base.save(folder)
+        self._model.save(folder / "neural")
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        model = NeuralModel.load(folder / "neural")
+        return cls(encoder=model.encoder_name, layer=model.layer, revision=model.revision, trained=model)
+
+    @property
+    def _model(self) -> NeuralModel:
+        if self.trained is None:
+            raise InputError("The system `neural` has learned nothing yet; call `fit` first.")
+        return self.trained
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return Encoder(self.encoder, self.layer, self.revision)
+
+    def _encoded(self, document: Document) -> np.ndarray:
+        known = self.vectors.get(text_key(document))
+        return self._encoder.encode(document) if known is None else known
