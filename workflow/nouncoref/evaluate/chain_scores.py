@@ -8,9 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import linear_sum_assignment
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.errors import InputError
@@ -98,6 +96,9 @@ def _best_alignments(rows: NDArray, columns: NDArray, similarities: list[NDArray
 
     Entities that share no mention, directly or not, are independent, so each connected group is solved by itself.
     """
+    from scipy.optimize import linear_sum_assignment  # slow, and `resolve` does without
+    from scipy.sparse.csgraph import connected_components
+
     if not len(rows):
         return [0.0] * len(similarities)
     nodes = columns + rows.max() + 1

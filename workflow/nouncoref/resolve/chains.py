@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.chain_scores import count_chains
@@ -18,6 +17,8 @@ def build_chains(
     strategy: str, mentions: int, i: np.ndarray, j: np.ndarray, positive: np.ndarray, scores: np.ndarray | None = None
 ) -> np.ndarray:
     """A chain number per mention. Only best_first needs `scores`; of equal ones it takes the closest."""
+    from scipy.sparse.csgraph import connected_components  # slow, and `resolve` does without
+
     kept = np.flatnonzero(positive)
     if strategy != "merge_all":
         ranks = [scores[kept]] if strategy == "best_first" else []  # type: ignore[index]

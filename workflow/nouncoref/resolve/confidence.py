@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.special import expit, logit
 
 from nouncoref.corpus.document import Document
+from nouncoref.learn.logistic import expit, logit
 from nouncoref.pairs.describe import in_text_order
 from nouncoref.resolve.chains import with_chains
 from nouncoref.resolve.systems.ranker.cues import Cues

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import expit
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.evaluate.splits import Split
 from nouncoref.learn.boosting import Features, Trees
+from nouncoref.learn.logistic import expit
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.mentions.span_features import Proposals, propose
 from nouncoref.resolve.mentions.span_network import SpanNetwork

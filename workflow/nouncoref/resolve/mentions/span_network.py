@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.special import expit, logit
 
 from nouncoref.corpus.document import Token
 from nouncoref.learn.boosting import Features
+from nouncoref.learn.logistic import expit, logit
 from nouncoref.learn.network import Network
 from nouncoref.pairs.coded import Coded
 from nouncoref.resolve.lexicon import Lexicon
