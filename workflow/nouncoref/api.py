@@ -22,7 +22,7 @@ _BY_MODULE = {
     "resolve.model": "Model",
     "resolve.resolver": "Resolver",
     "resolve.findings": "Findings",
-    "resolve.entities": "Entity",
+    "resolve.entity_list": "Entity",
     "resolve.quotes": "Quote",
     "resolve.readable": "chain_texts",
     "extract.facts": "Fact FactFinder",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nouncoref.corpus.readers.detection import start_of
 from nouncoref.corpus.writers.brat import CONFIGURATION_FILE
+from nouncoref.errors import InputError
 
 _TEXT_SUFFIXES = (".txt", ".txt.gz")
 _STARTS = {
@@ -35,7 +36,7 @@ def earlier_outputs(files: list[Path]) -> set[Path]:
     if any(_letters(name) in names for name in corpora.values()):
         found.update(corpora)  # also those whose text is gone
     for file, start in starts.items():
-        if start and file not in corpora or _letters(file.stem) in names and not file.stat().st_size:
+        if start and file not in corpora or _letters(file.stem) in names and file.is_file() and not file.stat().st_size:
             found.add(file)
     return found
 
@@ -52,7 +53,11 @@ def brat_outputs(files: list[Path], written_into: bool) -> set[Path]:
 
 
 def _start(file: Path) -> str:
-    return start_of(file) if file.is_file() else ""
+    """A file that cannot be read is reported when its turn comes."""
+    try:
+        return start_of(file)
+    except InputError:
+        return ""
 
 
 def _letters(name: str) -> str:

@@ -87,7 +87,7 @@ def command(
         with batch.saying_how_far():
             resolver = start_resolver(model, parser, spelling, inputs.skipped, min_confidence)
             work = partial(resolve_task, resolver, gold_mentions, FORMATS[to].needs)
-            results = in_order(work, batch.tasks(gold_mentions), _jobs(jobs, inputs, resolver))
+            results = in_order(work, batch.tasks(gold_mentions), _jobs(jobs, inputs, resolver), resolver.is_neural)
             with closing(results):
                 batch.write(results, target)
 

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.pairs.describe import in_text_order
 from nouncoref.resolve.chain_text import positions
-from nouncoref.resolve.entities import by_count
+from nouncoref.resolve.entity_list import by_count
 from nouncoref.resolve.findings import Findings, as_findings
 
 COLOURS = 8  # in chains.html; more cannot be told apart, so the smaller chains are grey

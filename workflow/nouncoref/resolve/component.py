@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
@@ -12,7 +12,7 @@ from nouncoref.corpus.document import Mention
 from nouncoref.corpus.parser_model import DEFAULT_MODEL
 
 if TYPE_CHECKING:
-    from nouncoref.resolve.entities import Entity
+    from nouncoref.resolve.entity_list import Entity
     from nouncoref.resolve.findings import Findings
     from nouncoref.resolve.resolver import Resolver
 
@@ -64,7 +64,7 @@ def _chains(doc: Doc, found: "Findings") -> Iterator[tuple["Entity", dict[Mentio
 
 
 def _in_tokens_of(doc: Doc, quote: dict[str, Any]) -> dict[str, Any]:
-    span = doc.char_span(quote["char_start"], quote["char_end"], alignment_mode="expand")
+    span = cast(Span, doc.char_span(quote["char_start"], quote["char_end"], alignment_mode="expand"))
     return quote | {"start": span.start, "end": span.end}
 
 

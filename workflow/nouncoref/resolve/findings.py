@@ -6,7 +6,7 @@ from typing import Any
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
-from nouncoref.resolve.entities import Entity, describe_chains
+from nouncoref.resolve.entity_list import Entity, describe_chains
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.quotes import Quote, find_quotes
 from nouncoref.resolve.replaced import replace_pronouns

@@ -22,17 +22,17 @@ def usable_cores() -> int:
 
 
 def in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, afresh: bool = False
 ) -> Generator[tuple[Task, Callable[[], Result]], None, None]:
     """Each task with a call that gives its result or raises its error. A process gets `work` once.
 
-    Closing the iterator ends the processes.
+    Closing the iterator ends the processes. Start them `afresh` for work on several threads, which hangs after a fork.
     """
     if jobs == 1:
         yield from ((task, partial(work, task)) for task in tasks)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(work,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn" if afresh else None), _start, (work,))
     waiting: deque[tuple[Task, Future[Result]]] = deque()
     try:
         for task in tasks:

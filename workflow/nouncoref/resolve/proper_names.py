@@ -48,10 +48,9 @@ class ProperNames:
             return None
         start = self._with_particles(mention, start, person)
         start -= start == mention.start + 1 and self._is_unknown(mention.start)
-        first, last = plain(self._tokens[mention.start].word), self._tokens[stop - 1]
+        first = plain(self._tokens[mention.start].word)
         before = plain(self._tokens[start - 1].word) if start > mention.start else ""
-        plural = start > mention.start and last.feature("Number") == "Plur" and not self._is_title(start - 1)
-        plural &= all(token.upos != "ADP" for token in self._tokens[start:stop])
+        plural = self._is_plural(mention, start, stop)
         if plural and first not in ARTICLES or DETERMINER_KIND.get(before) == "indefinite":
             return None
         if stop - start == 1 and self._is_common(mention, start, person):
@@ -146,6 +145,13 @@ class ProperNames:
             return person and (self._is_title(t) or bool(INHABITANT.fullmatch(token.word)))
         unsure = self._opens(t) and token.word not in self._capitalised and token.ne in ("O", "")
         return unsure and token.word.istitle() and self._lexicon.row(token.word.lower()) >= 0
+
+    def _is_plural(self, mention: Mention, start: int, stop: int) -> bool:
+        """Many surnames look it, so only after a determiner: de Democraten, but not teler Bollen or de jonge Jan Claes."""
+        before, own = self._tokens[mention.start : start], self._tokens[start:stop]
+        if not before or any(token.upos in ("NOUN", "PROPN") for token in before) or first_name_gender(own[0].word):
+            return False
+        return own[-1].feature("Number") == "Plur" and all(token.upos != "ADP" for token in own)
 
     def _is_unknown(self, t: int) -> bool:
         """Whether a word that opens a sentence is no Dutch word, so that its capital is its own."""

@@ -12,7 +12,7 @@ from nouncoref.pairs.describe import in_text_order
 from nouncoref.resolve.chain_page import write_html as write_html
 from nouncoref.resolve.chain_text import chain_numbers, mention_text
 from nouncoref.resolve.chain_text import chains_of as chains_of
-from nouncoref.resolve.entities import Entity, by_count
+from nouncoref.resolve.entity_list import Entity, by_count
 from nouncoref.resolve.findings import Findings, as_findings
 from nouncoref.resolve.quotes import Quote
 from nouncoref.tsv import _cell

@@ -9,7 +9,7 @@ from nouncoref.dutch.naming import EMPHATIC, POINTING, listed, possessive
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.pairs.describe import in_text_order
 from nouncoref.pairs.wide_mentions import WideMentions
-from nouncoref.resolve.entities import Entity
+from nouncoref.resolve.entity_list import Entity
 
 Place = tuple[int, int]  # in characters
 

@@ -75,7 +75,7 @@ class Resolver:
     def resolve_parsed(self, document: Document, gold_mentions: bool = False) -> Document:
         with self._undisturbed():
             resolve = self.model.link if gold_mentions else self.model.resolve
-            return resolve(document, **({"min_confidence": self.min_confidence} if self.min_confidence else {}))
+            return resolve(document, min_confidence=self.min_confidence)
 
     @contextmanager
     def _undisturbed(self) -> Iterator[None]:

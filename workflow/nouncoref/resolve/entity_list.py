@@ -70,15 +70,15 @@ def describe_chains(document: Document, tree: Tree, m: WideMentions, lexicon: Le
     entities = {}
     for chain in chains:
         nominal = [mention for mention in chain if not pronoun[row[mention]]]
-        rows = [row[mention] for mention in chain]
-        kind = _kind(votes[rows])
-        names = [name for mention in nominal if (name := proper.of(mention, heads[mention], kind == "person"))]
+        kind = _kind(votes[[row[mention] for mention in chain]])
+        names = {mention: name for mention in nominal if (name := proper.of(mention, heads[mention], kind == "person"))}
+        several = sum(names[mention].plural if mention in names else plural[row[mention]] for mention in chain)
         references = _references(tree, chain, heads, set(nominal))
         if names:
-            name = _fullest(names, kind == "person")
+            name = _fullest(list(names.values()), kind == "person")
             if kind == "organisation" and bare_name(name.text.split()) in COUNTRIES.values():
                 kind = "place"  # also where it acts
-            elif kind == "person" and (2 * plural[rows].sum() > len(rows) or name.article and name.text.isupper()):
+            elif kind == "person" and (2 * several > len(chain) or name.article and name.text.isupper()):
                 kind = "organisation"  # de Democraten; PEC Zwolle, de bezoekers; de FBI
         else:
             described = [mention for mention in references if not pronoun[row[mention]]] or nominal or chain
