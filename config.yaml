@@ -95,6 +95,7 @@ resolver:
     ppc: [gold, detected]
     ranker: [gold, detected] # and the entity-level model
     rule: [] # equal heads, and the nearest mention that agrees with a pronoun
+    neural: [] # on the encoder below; the target `neural` tests it in folds of its own
   transfer: [] # train on some corpora and test on another: [{train: [a, b], test: c}], or `all` for every two
   responses: [] # other tools' output, to score beside these systems: [{name: theirs, corpus: sample, path: out/}]
   pooled: false # true lets the boosted systems learn from all training corpora, and makes one model of them
@@ -104,11 +105,13 @@ resolver:
   training_pairs: 100000 # All and PPC learn from a sample of anaphors with at most this many pairs
   distant_positives: 0 # per anaphor: antecedents beyond the window that join their training data
   rounds: 150 # of boosting
+  folds: null # at most so many per corpus, in place of `folds.count`; each is a training
   batches: 3 # jobs over which a system's folds are spread
 
 # The target `neural`, which needs the extra of that name; docs/resolver.md has the details.
 neural:
   encoder: FacebookAI/xlm-roberta-base # a name on the Hugging Face hub, or a folder
+  revision: null # its commit, tag or branch on the hub, by default the latest; the saved model keeps the commit
   layer: 9
   folds: 3 # each tests a part of every corpus
 

@@ -55,7 +55,11 @@ resolver:
     rule: [gold, detected]
   transfer: [{train: openboek, test: meantime}, {train: meantime, test: openboek}]
   pooled: true
+  folds: 3 # each is a training on all five corpora
   sources: [vectors, wordnet, is_a]
+
+neural:
+  revision: e73636d4f797dec63c3081bb6ed5c7b0bb3f2089 # of the default encoder; set it to null for another
 
 experiments:
   corpora: [openboek]

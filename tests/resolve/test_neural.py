@@ -76,13 +76,19 @@ def test_the_scorers_learn_from_the_vectors_and_survive_saving(encoder, tmp_path
 
 
 @pytest.mark.slow
-def test_the_target_with_two_pooled_corpora(encoder, tmp_path):
+def test_the_target_with_two_pooled_corpora(encoder, tmp_path, monkeypatch):
+    cached, commit = tmp_path / "hub/models--tiny--encoder", "0123456789" * 4
+    shutil.copytree(encoder, cached / "snapshots" / commit)
+    (cached / "refs").mkdir()
+    (cached / "refs/main").write_text(commit)
+    monkeypatch.setenv("HF_HUB_CACHE", str(cached.parent))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     (tmp_path / "more").mkdir()
     for file in GOLD[1:20:5]:
         shutil.copy(file, tmp_path / "more")
     corpora = [{"name": "news", "path": "my gold"}, {"name": "more", "path": "more"}]
     resolver = {"keep_layers": ["news", "more"], "pooled": True, "rounds": 5}
-    neural = {"encoder": str(encoder), "layer": 2, "folds": 2}
+    neural = {"encoder": "tiny/encoder", "layer": 2, "folds": 2}
     write_study(tmp_path, corpora=corpora, sizes=[10], resolver=resolver, neural=neural)
     snakemake(tmp_path, "neural")
     out = tmp_path / "results/tiny"
@@ -97,10 +103,11 @@ def test_the_target_with_two_pooled_corpora(encoder, tmp_path):
     assert len(select(read_rows(out / "tables/neural_contrasts.tsv"), status="planned")) == 4
     assert "encoder" in (out / "report.html").read_text(encoding="utf-8")
     model = load_model(out / "models/neural/news+more-v1/neural/more")
-    assert (model.base.corpus, len(model.base.trained_on)) == (1, 10)
+    assert (model.base.corpus, len(model.base.trained_on), model.revision) == (1, 10, commit)
+    assert {"torch", "transformers"} <= {row["software"] for row in read_rows(out / "tables/versions.tsv")}
 
     again = planned(
         write_study(tmp_path, corpora=corpora, sizes=[10], resolver=resolver | {"rounds": 6}, neural=neural)
     )
-    assert "predict_neural" in again
-    assert "encode" not in again
+    assert sum("neural_folds/predictions/neural-" in output for output in again["predict"]) == 4
+    assert not {"fetch_encoder", "encode", "detect_mentions"} & again.keys()

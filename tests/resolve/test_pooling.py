@@ -7,17 +7,19 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from nouncoref.corpus.document import Mention
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.writers.corefud import write_corefud
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import Split
-from nouncoref.resolve.catalogue import new_system
+from nouncoref.resolve.catalogue import finds_mentions, new_system
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.model_folder import write_conventions
 from nouncoref.resolve.model_variants import load_model
 from nouncoref.resolve.pooling import after_others, joint_split, pool, side_by_side
 from nouncoref.resolve.predictions import Predictions
+from nouncoref.resolve.system import Answer, System, Variant
 from nouncoref.steps.resolver._pooled import read_pooled
 from studies import GOLD
 
@@ -87,6 +89,22 @@ def test_pooled_corpora_keep_equal_names_apart_and_share_a_number_with_their_con
     found = Predictions.of(new_system("rule"), pooled, Split.transfer(0, 3), {"gold": pooled}).within("a")
     ((_, _, (response,)),) = found.documents(read_corpus(files[0]))
     assert [(m.start, m.end) for m in response.mentions] == [(m.start, m.end) for m in documents[0].mentions]
+
+
+def test_a_system_that_finds_mentions_sees_none_and_is_told_the_conventions(documents):
+    class FirstWords(System):
+        def predict(self, document):
+            return document
+
+        def answer_unmarked(self, document, corpus=0):
+            return Answer({Variant(): replace(document, mentions=[*document.mentions, Mention(0, 1 + corpus, "0")])})
+
+    own, split, given = documents[:2], Split.transfer(0, 2), {"detected": None}
+    ((_, _, responses),) = Predictions.of(FirstWords(), own, split, given, [0, 1]).documents(own)
+    assert [[m.end for m in response.mentions] for response in responses] == [[1], [2]]
+    with pytest.raises(InputError, match="finds no mentions itself"):
+        Predictions.of(new_system("rule"), own, split, given)
+    assert [name for name in ("neural", "ranker", "rule") if finds_mentions(name)] == ["neural"]
 
 
 def test_a_text_in_two_corpora_is_refused(documents, tmp_path):

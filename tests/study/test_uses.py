@@ -27,8 +27,8 @@ def test_the_open_study_only_trains_on_everyday_and_trains_once_per_fold(parser)
     plan = study.resolvers
     assert study.grid == ["openboek", "meantime"] and "everyday" not in study.scored
     assert {plan.tested_with(corpus, OWN_FOLDS, pooled=True) for corpus in plan.scored} == {POOL}
-    assert [part["count"] for part in plan.parts_of_split(POOL, OWN_FOLDS)] == [9, 3, 3, 3, 0]
-    assert [sum(map(len, plan.batches(POOL, training))) for training in (OWN_FOLDS, NEURAL_FOLDS)] == [9, 3]
+    assert [part["count"] for part in plan.parts_of_split(POOL, OWN_FOLDS)] == [3, 3, 3, 3, 0]
+    assert [sum(map(len, plan.batches(POOL, training))) for training in (OWN_FOLDS, NEURAL_FOLDS)] == [3, 3]
     assert plan.split_of("ntrex") == plan.split_of("wikipedia") == "group"
     assert {system for system, _ in plan.runs("ntrex")} == {"rule", "ranker"}
     assert plan.transfers == [("meantime", "from-openboek"), ("openboek", "from-meantime")]

@@ -4,9 +4,7 @@
 rule resolver_errors:
     input:
         key=resolver_corpus,
-        responses=expand(
-            rules.responses.output.out, training=OWN_FOLDS, system="ranker", variant="clusters", allow_missing=True
-        ),
+        responses=expand(rules.responses.output.out, **DEFAULT_RUN, allow_missing=True),
     output:
         kinds=corpus_table("resolver_errors"),
         examples=corpus_table("resolver_error_examples"),
@@ -30,7 +28,6 @@ rule resolver_errors:
         RUN
 
 
-RANKED = [corpus for corpus in PLAN.scored if ("ranker", "clusters") in PLAN.runs(corpus)]
 if RANKED and "detected" in RESOLVER["systems"]["ranker"]:
     for name in ("resolver_errors", "resolver_error_examples"):
         TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=RANKED)))

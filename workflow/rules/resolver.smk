@@ -1,7 +1,8 @@
 """Complete resolution: split, predict, write responses, score."""
 
-from nouncoref.resolve.catalogue import system_module, system_uses
+from nouncoref.resolve.catalogue import finds_mentions, system_module, system_uses
 from nouncoref.resolve.model_format import FORMAT as MODEL_FORMAT
+from nouncoref.resolve.pooling import qualified
 from nouncoref.study.code import module_digest
 from nouncoref.study.resolvers import NEURAL_FOLDS, OWN_FOLDS
 
@@ -58,6 +59,8 @@ SPLIT = f"{TRIAL}/split.npz"
 BATCH = f"{TRIAL}/predictions/{{system}}-{{variant}}/batch-{{batch}}"
 COUNTS = f"{TESTED}/counts/{{system}}-{{variant}}.json"
 TOOL_COUNTS = f"{WORK}/{{corpus}}/resolver/tools/{{name}}.json"
+ENCODED = f"{WORK}/{{corpus}}/neural/vectors.npz"
+DEFAULT_RUN = {"training": OWN_FOLDS, "system": "ranker", "variant": "clusters"}  # whose errors and rules are counted
 BOOSTING = {"rounds": RESOLVER["rounds"], "seed": SEED}
 
 
@@ -136,8 +139,10 @@ def pooled_corpora(wildcards):
     return list(map(parsed_corpus, wildcards.pool.split("+")))
 
 
-def pooled_conventions(wildcards):
-    return "+".join(PLAN.conventions(wildcards.pool.split("+")))
+POOL = {  # what a saved model learns from
+    "pool": lambda w: "+".join(PLAN.conventions(w.pool.split("+"))),
+    "set_aside": lambda w: [own for name in w.pool.split("+") for own in study.corpora[name].set_aside],
+}
 
 
 def documents_set_aside(wildcards):
@@ -156,6 +161,7 @@ def counts_of(corpus, training):
 
 
 MEMBERS = {"names": members, "conventions": lambda w: PLAN.conventions(members(w))}
+SCORING = {"corpus": lambda w: w.corpus, "set_aside": documents_set_aside, "statistics": RESAMPLING}
 
 
 rule resolver_split:
@@ -220,9 +226,9 @@ rule detect_mentions:
 
 
 def detected_mentions(wildcards):
-    """The detector learns from the pool, whichever system then links its mentions."""
+    """The detector learns from the pool, whichever system then links its mentions. Some systems have their own."""
     pool = PLAN.tested_with(wildcards.pool, wildcards.training, pooled=True)
-    wanted = "detected" in PLAN.systems(wildcards.training)[wildcards.system]
+    wanted = "detected" in PLAN.systems(wildcards.training)[wildcards.system] and not finds_mentions(wildcards.system)
     return expand(rules.detect_mentions.output.out, pool=pool, training=wildcards.training) if wanted else []
 
 
@@ -234,15 +240,18 @@ rule predict:
         clusters=lambda w: [study.clusters()] if w.variant == "clusters" else [],
         wordnet=lambda w: ANY_WORDNET if "wordnet" in system_uses(w.system) else [],
         lexicon=lambda w: ANY_LEXICON if "lexicon" in system_uses(w.system) else [],
+        vectors=lambda w: expand(ENCODED, corpus=members(w)) if "vectors" in system_uses(w.system) else [],
     output:
         out=directory(BATCH),
     params:
         **step(
             "predict",
             system=lambda w: w.system,
-            arguments=lambda w: PLAN.arguments(w.system),
+            arguments=lambda w: PLAN.arguments(w.system, w.training),
             folds=lambda w: PLAN.batches(w.pool, w.training)[int(w.batch)],
             mentions=lambda w: PLAN.systems(w.training)[w.system],
+            count_rules=lambda w: all(w[key] == value for key, value in DEFAULT_RUN.items()),
+            set_aside=lambda w: [qualified(name, own) for name in members(w) for own in study.corpora[name].set_aside],
             stamp=lambda w: module_digest(system_module(w.system)),
             **MEMBERS,
         ),
@@ -341,7 +350,7 @@ rule resolver_scores:
         contrasts=corpus_table("resolver_contrasts"),
         documents=corpus_table("resolver_documents"),
     params:
-        **step("resolver_scores", corpus=lambda w: w.corpus, set_aside=documents_set_aside, statistics=RESAMPLING),
+        **step("resolver_scores", **SCORING),
     log:
         f"{LOGS}/resolver_scores/{{corpus}}.log",
     resources:
@@ -404,6 +413,24 @@ rule resolver_pairs:
         RUN
 
 
+rule resolver_rules:
+    input:
+        predictions=lambda w: batches_of(w.corpus, **DEFAULT_RUN),
+    output:
+        out=corpus_table("resolver_rules"),
+    params:
+        **step("resolver_rules", corpus=lambda w: w.corpus),
+    log:
+        f"{LOGS}/resolver_rules/{{corpus}}.log",
+    resources:
+        mem_mb=700,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
 rule resolver_coverage:
     input:
         corpus=resolver_corpus,
@@ -433,7 +460,7 @@ rule train_resolver:
     output:
         out=directory(f"{OUT}/models/{{pool}}-v{MODEL_FORMAT}"),
     params:
-        **step("train_resolver", pool=pooled_conventions, **BOOSTING),
+        **step("train_resolver", **POOL, **BOOSTING),
     log:
         f"{LOGS}/train_resolver/{{pool}}.log",
     resources:
@@ -448,6 +475,8 @@ rule train_resolver:
 TARGET_FILES["resolver"] += expand(rules.train_resolver.output.out, pool=PLAN.model_pools())
 for name in ["resolver", *(f"resolver_{part}" for part in ("pairs", "contrasts", "documents", "window", "filters"))]:
     TARGET_FILES["resolver"].append(joined_table(name, expand(corpus_table(name), corpus=PLAN.scored)))
+if RANKED := [corpus for corpus in PLAN.scored if ("ranker", "clusters") in PLAN.runs(corpus)]:
+    TARGET_FILES["resolver"].append(joined_table("resolver_rules", expand(corpus_table("resolver_rules"), corpus=RANKED)))
 if PLAN.transfers:
     parts = [rules.transfer_scores.output.out.format(corpus=corpus, training=t) for corpus, t in PLAN.transfers]
     TARGET_FILES["resolver"].append(joined_table("transfer", parts))

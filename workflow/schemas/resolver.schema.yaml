@@ -33,4 +33,5 @@ properties:
   training_pairs: {$ref: "#/$defs/count"}
   distant_positives: {type: integer, minimum: 0, maximum: 100}
   rounds: {type: integer, minimum: 1, maximum: 10000}
+  folds: {type: [integer, "null"], minimum: 2}
   batches: {$ref: "#/$defs/count"}

@@ -38,6 +38,13 @@ def system_uses(name: str) -> tuple[str, ...]:
     return ()
 
 
+@cache
+def finds_mentions(name: str) -> bool:
+    """Whether it has its own `answer_unmarked`, and so needs no detector."""
+    nodes = ast.walk(ast.parse(system_files()[name].read_bytes()))
+    return any(isinstance(node, ast.FunctionDef) and node.name == "answer_unmarked" for node in nodes)
+
+
 def new_system(name: str, **arguments: Any) -> "System":
     """An untrained one. What is left out of its `USES` keeps the default of config.yaml."""
     from nouncoref.resolve.system import System

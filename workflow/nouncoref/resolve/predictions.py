@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import Split
 from nouncoref.resolve.pooling import qualified
-from nouncoref.resolve.system import System, Variant
+from nouncoref.resolve.system import Answer, System, Variant
 
 _FILE = "predictions.json"
 
@@ -23,25 +24,38 @@ class Predictions:
 
     about: dict[str, dict[str, Any]] = field(default_factory=dict)  # per document: how its fold was trained
     responses: list[dict[str, Any]] = field(default_factory=list)  # document, kind of mentions, variant and mentions
-    decisions: dict[str, np.ndarray] = field(
-        default_factory=dict
-    )  # per document, on gold mentions: i, j, filtered, positive
+    decisions: dict[str, np.ndarray] = field(default_factory=dict)  # per document, of gold: i, j, filtered, positive
+    rule_counts: dict[str, list[dict[str, Any]]] = field(default_factory=dict)  # per document
 
     @classmethod
     def of(
-        cls, system: System, documents: list[Document], split: Split, given: Mapping[str, list[Document]]
+        cls,
+        system: System,
+        documents: list[Document],
+        split: Split,
+        given: Mapping[str, list[Document] | None],
+        conventions: Sequence[int] = (),
+        counted: Collection[str] = (),
     ) -> "Predictions":
-        """`given` holds the tested documents with each kind of mentions. Training takes the gold `documents`."""
+        """`given` holds the tested documents with each kind of mentions. Training takes the gold `documents`.
+
+        For None the system finds the mentions, by each document's `conventions`. Its rules are measured on the
+        documents that `counted` names.
+        """
         found = cls()
-        named = {kind: {document.name: document for document in own} for kind, own in given.items()}
+        named = {kind: {document.name: document for document in own} for kind, own in given.items() if own is not None}
         for fold, trained in zip(split.folds, system.fit_folds(documents, split), strict=True):
-            found.about |= {document.name: trained.about() for document in fold.tested(documents)}
-            for name, kind in ((document.name, kind) for document in fold.tested(documents) for kind in given):
-                answer = trained.answer(unlinked(named[kind][name]))
-                for variant, response in answer.responses.items():
-                    found.add(variant, kind, response)
-                if answer.decisions and kind == "gold":
-                    found.decisions[name] = np.array(answer.decisions[:4], np.int32)
+            for key, corpus in fold.tested(list(zip(documents, conventions or [0] * len(documents), strict=True))):
+                found.about[key.name] = trained.about()
+                for kind in given:
+                    marked = named[kind][key.name] if kind in named else None
+                    answer = trained.answer(unlinked(marked)) if marked else _answer_unmarked(trained, key, corpus)
+                    for variant, response in answer.responses.items():
+                        found.add(variant, kind, response)
+                    if answer.decisions and kind == "gold":
+                        found.decisions[key.name] = np.array(answer.decisions[:4], np.int32)
+                if key.name in counted:
+                    found.rule_counts[key.name] = trained.rule_counts(key)
         return found
 
     def add(self, variant: Variant, kind: str, response: Document) -> None:
@@ -51,7 +65,7 @@ class Predictions:
     def save(self, folder: Path) -> None:
         folder.mkdir()
         stored = {"about": self.about, "responses": self.responses, "decided": list(self.decisions)}
-        (folder / _FILE).write_text(json.dumps(stored, default=int))
+        (folder / _FILE).write_text(json.dumps(stored | {"rule_counts": self.rule_counts}, default=int))
         np.savez_compressed(folder / "decisions.npz", *self.decisions.values())
 
     @classmethod
@@ -62,6 +76,7 @@ class Predictions:
             stored = json.loads((folder / _FILE).read_bytes())
             found.about |= stored["about"]
             found.responses += stored["responses"]
+            found.rule_counts |= stored.get("rule_counts", {})
             found.decisions |= zip(stored["decided"], np.load(folder / "decisions.npz").values(), strict=True)
         return found
 
@@ -75,7 +90,7 @@ class Predictions:
         responses = [
             r | {"name": r["name"].removeprefix(prefix)} for r in self.responses if r["name"].startswith(prefix)
         ]
-        return Predictions(own(self.about), responses, own(self.decisions))
+        return Predictions(own(self.about), responses, own(self.decisions), own(self.rule_counts))
 
     def documents(self, corpus: list[Document]) -> Iterator[tuple[Variant, str, list[Document]]]:
         """Per variant and kind of mentions: the corpus with the system's chains."""
@@ -89,6 +104,12 @@ class Predictions:
 def unlinked(document: Document) -> Document:
     """Each mention as an entity of its own, so that no system can read the answer."""
     return replace(document, mentions=[replace(m, entity=str(n)) for n, m in enumerate(document.mentions)], links=[])
+
+
+def _answer_unmarked(system: System, key: Document, corpus: int) -> Answer:
+    if answer := system.answer_unmarked(replace(key, mentions=[], links=[]), corpus):
+        return answer
+    raise InputError(f"The system {type(system).__name__} finds no mentions itself, and was given none.")
 
 
 def _with_mentions(document: Document, stored: list[list]) -> Document:

@@ -59,6 +59,10 @@ class System(ABC):
         """With mentions that it finds itself, by the conventions of that one of its corpora; None if it finds none."""
         return None
 
+    def rule_counts(self, document: Document) -> list[dict[str, Any]]:
+        """What each of its named rules does to a document with gold chains."""
+        return []
+
     def about(self) -> dict[str, Any]:
         """Cells for the tables, on how it was trained."""
         return {}

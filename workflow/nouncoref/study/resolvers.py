@@ -40,14 +40,13 @@ class Resolvers:
         asked = [name for name, mentions in self.systems(training).items() if mentions and name not in skipped]
         return [(n, v) for n in asked for v in ("plain", "clusters") if v == "plain" or v in system_uses(n)]
 
-    def arguments(self, system: str) -> dict[str, Any]:
+    def arguments(self, system: str, training: str = OWN_FOLDS) -> dict[str, Any]:
         """The settings that a system's constructor takes. The step adds its resources."""
         names = [name for name in system_uses(system) if name not in _RESOURCES]
-        for name in set(names) - self.offered.keys():
-            raise InputError(
-                f"USES names no setting `{name}`; {suggestion(name, self.offered)}", system_files()[system]
-            )
-        return {name: self.offered[name] for name in names}
+        offered = self.offered | {"with_base": training == NEURAL_FOLDS}  # elsewhere `ranker` gives those rows
+        for name in set(names) - offered.keys():
+            raise InputError(f"USES names no setting `{name}`; {suggestion(name, offered)}", system_files()[system])
+        return {name: offered[name] for name in names}
 
     def split_of(self, corpus: str) -> str:
         planned = self._entries[corpus]["planned_split"]
@@ -57,7 +56,7 @@ class Resolvers:
         """The folds in which the corpus is tested."""
         if corpus not in self.scored:
             return 0
-        own = SET_ASIDE_FOLDS if self.corpora[corpus].set_aside else self.folds["count"]
+        own = SET_ASIDE_FOLDS if self.corpora[corpus].set_aside else self.own["folds"] or self.folds["count"]
         asked = {OWN_FOLDS: own, NEURAL_FOLDS: self.neural["folds"]}.get(training, 1)
         return self.corpora[corpus].fold_count(asked, self.split_of(corpus))
 

@@ -50,7 +50,7 @@ resolver_heads:
       {conll_head_without_singletons:.3f}
       [{conll_head_without_singletons_low:.3f}, {conll_head_without_singletons_high:.3f}]
 
-resolver_set_aside:
+resolver_set_aside: &set_aside
   source: resolver
   caption: CoNLL on the documents that were set aside before they were labelled, and by which no setting was chosen.
   where: {document: set aside}
@@ -90,6 +90,10 @@ neural:
     CoNLL: *conll
     No singletons: "{conll_without_singletons:.3f}"
 
+neural_set_aside:
+  <<: *set_aside
+  source: neural
+
 neural_contrasts:
   caption: >-
     Differences in CoNLL beside a pretrained encoder, with their intervals, and paired randomisation tests over
@@ -109,6 +113,19 @@ resolver_errors:
     Link: "{detail}"
     Count: "{count:,}"
     Points: "{points:+.2f}"
+
+resolver_rules:
+  caption: >-
+    The bars and preferences of the entity model with clusters, on gold mentions of held-out documents that are not set
+    aside: the links that each changes, how many of those changes the corpus agrees with, and CoNLL with and without it.
+  group: corpus
+  columns:
+    Rule: "{rule}"
+    Kind: "{kind}"
+    Fired: "{fired:,}"
+    Right: "{right:,}"
+    CoNLL: "{conll:.4f}"
+    Without it: "{conll_without:.4f}"
 
 transfer:
   caption: >-

@@ -18,12 +18,12 @@ from nouncoref.resolve.neural.encoder import DEFAULT_ENCODER, Encoder, text_key
 from nouncoref.resolve.neural.model import NeuralModel
 from nouncoref.resolve.system import Answer, System, Variant
 
-USES = ("clusters", "lexicon", "corpora", "vectors", "encoder", "layer", "revision", "rounds", "seed")
+USES = ("clusters", "lexicon", "corpora", "vectors", "encoder", "layer", "revision", "with_base", "rounds", "seed")
 
 
 @dataclass
 class Neural(System):
-    """Its answers also hold those of the model beneath it, so that the two are compared in the same folds."""
+    """`with_base`, its answers also hold those of the model beneath it, to compare the two in the same folds."""
 
     clusters: dict[str, int] | None = None
     lexicon: Lexicon | None = None
@@ -34,6 +34,7 @@ class Neural(System):
     revision: str | None = None
     rounds: int = 150
     seed: int = 1
+    with_base: bool = True
     trained: NeuralModel | None = None
 
     def fit(self, documents: list[Document]) -> Self:
@@ -52,12 +53,13 @@ class Neural(System):
         return self._model.link(document, self._encoded(document))
 
     def answer(self, document: Document) -> Answer:
-        return Answer({Variant("entity"): self._model.base.link(document), Variant("neural"): self.predict(document)})
+        base = {Variant("entity"): self._model.base.link(document)} if self.with_base else {}
+        return Answer(base | {Variant("neural"): self.predict(document)})
 
     def answer_unmarked(self, document: Document, corpus: int = 0) -> Answer:
         model = following(self._model, corpus)
-        neural = model.resolve(document, self._encoded(document))
-        return Answer({Variant("entity"): model.base.resolve(document), Variant("neural"): neural})
+        base = {Variant("entity"): model.base.resolve(document)} if self.with_base else {}
+        return Answer(base | {Variant("neural"): model.resolve(document, self._encoded(document))})
 
     def save(self, folder: Path) -> None:
         self._model.base.save(folder)
@@ -76,8 +78,19 @@ class Neural(System):
 
     @cached_property
     def _encoder(self) -> Encoder:
-        return Encoder(self.encoder, self.layer, self.revision)
+        encoder = Encoder(self.encoder, self.layer, self.revision)
+        self.revision = cached_commit(self.encoder, self.revision)  # for the saved model
+        return encoder
 
     def _encoded(self, document: Document) -> np.ndarray:
         known = self.vectors.get(text_key(document))
         return self._encoder.encode(document) if known is None else known
+
+
+def cached_commit(encoder: str, revision: str | None) -> str | None:
+    """Of an encoder that has been loaded from the hub, whose cache has a folder per commit. A folder has none."""
+    from transformers.utils import cached_file
+
+    if Path(encoder).is_dir():
+        return None
+    return Path(str(cached_file(encoder, "config.json", revision=revision, local_files_only=True))).parent.name

@@ -1,12 +1,15 @@
 """Several parsed corpora, for the steps that learn from them together."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import permutations
 from pathlib import Path
+
+import numpy as np
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.errors import InputError
+from nouncoref.evaluate.splits import Fold
 from nouncoref.resolve.pooling import pool, qualified, shared_texts
 
 
@@ -27,3 +30,14 @@ def read_pooled(
         document.name = qualified(names[number], document.name)
     distinct = list(dict.fromkeys(conventions))
     return documents, [distinct.index(conventions[number]) for number in numbers] if conventions else numbers
+
+
+def learning_from(documents: list[Document], set_aside: Collection[str]) -> Fold:
+    """All but those with these names, on which a saved model can then still be tested."""
+    aside = np.array([document.name in set_aside for document in documents])
+    return Fold(~aside, aside)
+
+
+def read_vectors(files: list[Path]) -> list[np.ndarray]:
+    """The encoder's, for each document of these corpora in turn."""
+    return [own for file in files for own in np.load(file).values()]

@@ -5,7 +5,7 @@ from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.model_folder import write_conventions
 from nouncoref.steps import Output
-from nouncoref.steps.resolver._pooled import read_pooled
+from nouncoref.steps.resolver._pooled import learning_from, read_pooled
 
 
 def main(
@@ -16,10 +16,14 @@ def main(
     out: Output,
     lexicon: Path | None = None,
     pool: str = "",
+    set_aside: list[str] = [],  # noqa: B006
 ) -> None:
-    """Train the model of `nouncoref resolve` on all of one or more corpora, whose conventions `pool` joins by +."""
+    """Train the model of `nouncoref resolve` on one or more corpora, whose conventions `pool` joins by +."""
     conventions = pool.split("+") if pool else []
     documents, numbers = read_pooled(corpus, conventions=conventions)
+    part = learning_from(documents, set_aside)
     known = Lexicon.load(lexicon) if lexicon else None
-    Model.train(documents, read_clusters(clusters), rounds, seed, known, numbers).save(out)
+    Model.train(part.training(documents), read_clusters(clusters), rounds, seed, known, part.training(numbers)).save(
+        out
+    )
     write_conventions(out, list(dict.fromkeys(conventions)))

@@ -1,3 +1,5 @@
+"""A released step. The workflow uses `predict` in its place."""
+
 from pathlib import Path
 
 import numpy as np

@@ -1,3 +1,5 @@
+"""A released step. The workflow uses `responses` in its place."""
+
 from pathlib import Path
 
 from nouncoref.steps import Output

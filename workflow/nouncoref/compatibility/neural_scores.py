@@ -1,3 +1,5 @@
+"""A released step. The workflow uses `resolver_scores` in its place."""
+
 import json
 from pathlib import Path
 from typing import Any
