@@ -74,7 +74,7 @@ def test_tables_as_a_spreadsheet_saves_them(tmp_path, save):
     [
         ("0.75", "75%", "resolver.tsv:2: the column conll must hold a number, not '75%'"),
         ("1.5\t2", "1.5\t2.000", "resolver_documents.tsv:2: the column muc_key must hold a whole number"),
-        ("\t02", "\t01", "resolver_documents.tsv:3: this row repeats that of line 2"),
+        ("\t02", "\t01", "resolver_documents.tsv:3: this row has the same corpus, system, mentions, document as"),
         ("\t01", '\t"01', "resolver_documents.tsv:2: a quotation mark is not closed"),
         ("\t", ";", "settings.tsv: no header with the column setting was found; cells must be separated by tabs"),
     ],

@@ -2,11 +2,12 @@
 
 import json
 import lzma
+from unicodedata import normalize
 
 import pytest
 from click.testing import CliRunner
 
-from format_samples import chains, conll, write_files
+from format_samples import SEMEVAL, chains, conll, write_files
 from nouncoref.cli import main
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.skipped import Skipped
@@ -171,3 +172,7 @@ def test_a_key_gives_its_clusters_and_a_response_its_predictions(tmp_path, monke
         result = CliRunner().invoke(main, ["score", name, "out", "--json"])
         assert json.loads(result.stdout)["muc"]["recall"] == 0.5 and "paired by order" not in result.stderr
         assert "predicted_clusters are read" in result.stderr
+
+
+def test_garbled_accents_are_repaired_when_decomposed_too(read):
+    assert forms(read(normalize("NFD", SEMEVAL))[0])[0][1] == "Daniël"

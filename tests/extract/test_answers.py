@@ -23,6 +23,10 @@ studied_at|Renée de Haas|Universiteit Leiden
 lived_in|Renée de Haas|Goes
 age|Renée de Haas|89
 founder_of|Renée de Haas|Molco
+role|Renée de Haas|oud-minister van Financiën
+role|Jan Mol|minister
+role|Jan Mol|Vitesse-trainer
+role|Piet Mol|assistent-trainer van Vitesse
 capital_of|Brussel|België
 born_in|Jan Mol|Gent
 born_in|Piet Mol|Goes"""
@@ -54,6 +58,9 @@ BASE = FactBase(FACTS)
         ("Wie richtte Molco op?|Door wie werd Molco opgericht?|Wie is de oprichter van Molco?", "Renée de Haas"),
         ("Met wie was Jan Mol getrouwd?|Wie is de dochter van Mina Vos?|Wie werd in 1901 geboren?", "Renée de Haas"),
         ("Wie studeerde in Leiden?|Wie woonde in Goes?|Wie overleed in 1990?", "Renée de Haas"),
+        ("Wat doet De Haas?|Wat is het beroep van De Haas?|Wie is Renée de Haas?", "oud-minister van Financiën"),
+        ("Wie is de trainer van Vitesse?|Hoe heet de Vitesse-trainer?|Wie is minister?", "Jan Mol"),
+        ("Wie was minister van Financiën?", "Renée de Haas"),
     ],
 )
 def test_wordings(questions, answer):
@@ -81,6 +88,8 @@ def test_a_year_supports_its_full_date():
         ("Wanneer werd Klaas de Haas geboren?", "unknown"),
         ("Waar werd de vader van Jan Mol geboren?", "unknown"),
         ("Wanneer overleed Jan Mol?", "unknown"),
+        ("Wie is de minister van Financiën?", "unknown"),
+        ("Wie is de trainer van Ajax?", "unknown"),
         ("Waar woonde De Haas niet?", "not understood"),
         ("Waarom is de lucht blauw?", "not understood"),
         ("", "not understood"),
@@ -108,6 +117,9 @@ def test_a_file_as_a_spreadsheet_saves_it(tmp_path):
         ("relation,subject,object\nage,Jan\n", ":2: the row has no object"),
         ("relation,subject,object\n\nborn_in,Jan,Ede,Gld.\n", ":3: the row has 4 cells"),
         ('relation,subject,object\nage,"Jan,3\nage,Piet,4\n', ":2: .*quotation mark"),
+        ('relation\tsubject\tobject\tsentence\nage\tJan\t3\t"Ja.\nage\tEls\t4\tNee."\n', ":2: .*opens the sentence"),
+        ('relation;subject;object\nage;Jan;"3\nage;Els;4"\n', ":2: .*opens the object"),
+        ('relation\tsubject\tobject\tvia\nage\t"Jan\t3"\tnamed\n', ":2: .*opens the subject"),
     ],
 )
 def test_a_bad_file(tmp_path, text, message):

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from nouncoref.corpus.document import Document, Mention
+from nouncoref.corpus.skipped import Skipped
 from nouncoref.dutch.dates import Date, date_in
 from nouncoref.errors import InputError
 from nouncoref.extract.facts import FactFinder
+from nouncoref.resolve.entity_list import find_entities
 
-STATED = re.findall(r"(?m)^([^#\s].*)\n((?: .*\n)*)", Path(__file__).with_name("stated_facts.txt").read_text("utf-8"))
 WORKS_AT = """# mine
 - relation: works_at
   pattern:
@@ -38,14 +39,16 @@ def triples(facts):
     return {(fact.relation, fact.subject, fact.object) for fact in facts}
 
 
-def test_sentences_give_what_they_state_and_no_more(parser, finder):
-    found = {text: triples(finder.find(parse(parser, text))) for text, _ in STATED}
-    assert found == {text: {tuple(line.strip().split(" | ")) for line in facts.splitlines()} for text, facts in STATED}
-    assert len({relation for facts in found.values() for relation, _, _ in facts}) == 11
+@pytest.mark.parametrize("file, relations", [("stated_facts.txt", 12), ("stated_roles.txt", 1)])
+def test_sentences_give_what_they_state_and_no_more(parser, finder, file, relations):
+    stated = re.findall(r"(?m)^([^#\s].*)\n((?: .*\n)*)", Path(__file__).with_name(file).read_text("utf-8"))
+    found = {text: triples(finder.find(parse(parser, text))) for text, _ in stated}
+    assert found == {text: {tuple(line.strip().split(" | ")) for line in facts.splitlines()} for text, facts in stated}
+    assert len({relation for facts in found.values() for relation, _, _ in facts}) == relations
 
 
 def test_a_pronoun_gives_the_fullest_name_of_its_chain(parser, finder):
-    text = "Lotte de Haas was arts. De Haas schreef veel. Zij werd in 1901 geboren. De Haas stierf in Ede."
+    text = "Lotte de Haas was ziek. De Haas schreef veel. Zij werd in 1901 geboren. De Haas stierf in Ede."
     document = parse(parser, text, "De Haas", "Zij")
     assert [fact[1:] for fact in finder.find(document)] == [
         ("born_at", "Lotte de Haas", "1901", "coreference", "Zij werd in 1901 geboren."),
@@ -55,6 +58,47 @@ def test_a_pronoun_gives_the_fullest_name_of_its_chain(parser, finder):
     assert triples(finder.find(parse(parser, text))) == {("died_in", "Lotte de Haas", "Ede")}
 
 
+@pytest.mark.parametrize(
+    "text, chain",
+    [
+        ("Minister Van Wijk woont in Ede. Corrie van Wijk stierf in Goes.", ("Minister Van Wijk", "Corrie van Wijk")),
+        ("Mol woont in Ede. Toen kwam Jan Mol. Hij stierf in Goes.", ("Mol", "Jan Mol", "Hij")),
+    ],
+)
+def test_an_entitys_facts_have_its_one_name(parser, finder, text, chain):
+    document = parse(parser, text, *chain)
+    [entity], facts = find_entities(document), finder.find(document)
+    assert {fact.subject for fact in facts} == {entity.name} == {chain[1]}
+    assert {fact.relation for fact in facts} >= {"lived_in", "died_in"}
+
+
+def test_a_chain_settles_which_namesake_is_meant(parser, finder):
+    text = "Jan Mol kwam binnen. Piet Mol bleef thuis. De heer Mol woont in Ede."
+    assert triples(finder.find(parse(parser, text))) == {("lived_in", "Piet Mol", "Ede")}
+    assert triples(finder.find(parse(parser, text, "Jan Mol", "De heer Mol"))) == {("lived_in", "Jan Mol", "Ede")}
+
+
+def test_a_wrong_link_does_not_rename_someone(parser, finder):
+    document = parse(parser, "Jan Pieter Mol woont in Ede. Els Kok woont in Goes.", "Jan Pieter Mol", "Els Kok")
+    assert triples(finder.find(document)) == {("lived_in", "Jan Pieter Mol", "Ede"), ("lived_in", "Els Kok", "Goes")}
+
+
+def test_a_long_list_gives_a_fact_for_each_name(parser, finder):
+    surnames = [start + end for start in ("Haver", "Rogge", "Wester", "Veen") for end in ("kamp", "dijk", "stra")]
+    first_names = ("Els", "Jan", "Maria", "Pieter", "Hans", "Sofie", "Willem", "Anna")
+    names = [f"{first} {last}" for last in surnames for first in first_names]
+    document = parse(parser, f"{', '.join(names[:-1])} en {names[-1]} wonen in Ede.")
+    assert triples(finder.find(document)) == {("lived_in", name, "Ede") for name in names}
+
+
+def test_a_sentence_that_is_read_in_pieces_is_reported(parser):
+    finder = FactFinder(skipped=(skipped := Skipped()))
+    finder.find(parse(parser, "Els Kok woont in Ede."))
+    assert not skipped.lines()
+    finder.find(parse(parser, "Els Kok kocht " + "een rode appel, " * 70 + "en brood."))
+    assert "read in pieces" in skipped.lines()[0]
+
+
 def test_a_description_can_be_the_object(parser, finder):
     text = "Molco maakt fietsen. Het bedrijf werd door Jan Mol opgericht."
     [fact] = finder.find(parse(parser, text, "Molco", "Het bedrijf"))
@@ -62,7 +106,7 @@ def test_a_description_can_be_the_object(parser, finder):
 
 
 def test_a_father_is_not_his_child_even_if_the_chain_says_so(parser, finder):
-    text = "Piet Mol was bakker. Zijn vader werd in 1820 geboren."
+    text = "Piet Mol was ziek. Zijn vader werd in 1820 geboren."
     assert finder.find(parse(parser, text, "Piet Mol", "Zijn", "Zijn vader")) == []
 
 
@@ -74,8 +118,10 @@ def test_a_dictionary_entry_is_one_sentence_and_lends_its_subject_within_the_par
         ("born_at", "Lotte de Haas", "3 Aug. 1811", "named"),
         ("died_in", "Lotte de Haas", "Goes", "named"),
         ("died_at", "Lotte de Haas", "1-2-1890", "named"),
+        ("role", "Lotte de Haas", "arts", "named"),
         ("child_of", "Lotte de Haas", "Kees de Haas", "coreference"),
         ("child_of", "Lotte de Haas", "Mina Vos", "coreference"),
+        ("role", "Kees de Haas", "bakker", "named"),
     ]
     assert facts[0].sentence == entry
 
@@ -111,9 +157,39 @@ def test_a_users_pattern_is_added_and_obeys_negation(parser, tmp_path):
         ("werken", "{REGEX: '('}", "unterminated"),
         ('DEP: "obl:bij"', "ENT_TYPE: GPE", "unknown ENT_TYPE GPE"),
         ("pattern:", "patern:", "has the keys"),
+        ("LEMMA: werken", "POS: verb", "unknown POS verb; choose from ADJ"),
+        ("LEMMA: werken", "POS: {IN: [VERB, N]}", "unknown POS N;"),
+        ("LEMMA: werken", "POS: {REGEX: '^WW'}", "no POS matches"),
+        ('"obl:bij"', "dobj", "unknown DEP dobj; choose from root"),
+        ("obl:bij", "obl:te", "write obl:in"),
+        ("LEMMA: werken", "LOWER: Werkt", "write `werkt`"),
+        ("werken", "{IN: []}", "is empty"),
+        ("werken", "no", "between quotation marks"),
+        ("RIGHT_ID: verb", "RIGHT_ID: object", "of its own"),
+        ("werken", "{REGEX: '^(\\w+)*x$'}", "works_at is too slow"),
     ],
 )
 def test_a_bad_pattern_names_its_line(parser, tmp_path, old, new, cause):
     (tmp_path / "p.yaml").write_text(WORKS_AT + WORKS_AT.replace(old, new))
     with pytest.raises(InputError, match=f"p.yaml:7: .*{re.escape(cause)}"):
         FactFinder([tmp_path / "p.yaml"])
+
+
+def test_a_forgotten_dash_does_not_lose_a_pattern(parser, tmp_path):
+    (tmp_path / "p.yaml").write_text(WORKS_AT + WORKS_AT.replace("- relation", "  relation"))
+    with pytest.raises(InputError, match="p.yaml:7: `relation` is given twice, first on line 2"):
+        FactFinder([tmp_path / "p.yaml"])
+
+
+def test_spacys_root_matches_and_a_pattern_without_matches_is_known(parser, tmp_path):
+    (tmp_path / "p.yaml").write_text(WORKS_AT.replace("LEMMA: werken", "DEP: ROOT") + WORKS_AT.replace("en}", "t}"))
+    finder = FactFinder([tmp_path / "p.yaml"])
+    assert triples(finder.find(parse(parser, "Els Kok werkt bij Shell."))) == {("works_at", "Els Kok", "Shell")}
+    assert [pattern.line for pattern in finder.unmatched()] == [7]
+
+
+def test_a_pattern_that_is_slow_on_one_word_is_named(parser, tmp_path):
+    (tmp_path / "p.yaml").write_text(WORKS_AT.replace("LEMMA: werken", "LOWER: {REGEX: '^ver([a-z]+)+x$'}"))
+    finder = FactFinder([tmp_path / "p.yaml"])
+    with pytest.raises(InputError, match="p.yaml:2: the pattern for works_at is too slow"):
+        finder.find(parse(parser, "Els Kok werkt bij een verzekeringsmaatschappijenvergelijkingswebsite."))

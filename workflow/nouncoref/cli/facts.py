@@ -53,8 +53,8 @@ def command(
 ) -> None:
     """Find facts about named people, places and organisations in Dutch text.
 
-    The relations are born_at, born_in, died_at, died_in, child_of, married_with, studied_at, lived_in, age, capital_of
-    and founder_of. Input is as for `resolve`: - is standard input, and a file that cannot be read is reported.
+    The relations are born_at, born_in, died_at, died_in, child_of, married_with, studied_at, lived_in, age, role,
+    capital_of and founder_of. Input is as for `resolve`: - is standard input, and an unreadable file is reported.
     """
     from nouncoref.resolve.resolver import Resolver  # --help need not wait for LightGBM
 
@@ -65,7 +65,7 @@ def command(
         if inputs.failures and not len(inputs):
             return
         locate_model(parser)  # says how to install spaCy, which the patterns need too
-        finder = FactFinder(patterns)
+        finder = FactFinder(patterns, inputs.skipped)
         resolver = Resolver(model, parser, read_spelling(spelling, "auto", inputs.skipped) if spelling else None)
         documents = _documents(inputs, resolver, not no_coreference)
         first = list(islice(documents, 1))
@@ -73,6 +73,10 @@ def command(
             found = (finder.find(document, not no_coreference) for document in chain(first, documents))
             with open_output(target) as file:
                 write_facts(chain.from_iterable(found), file)
+            for pattern in finder.unmatched():
+                inputs.say(
+                    f"Warning: {pattern.path}:{pattern.line}: the pattern for {pattern.relation} matched nothing"
+                )
 
 
 def _documents(inputs: Inputs, resolver: "Resolver", coreference: bool) -> Iterator[Document]:

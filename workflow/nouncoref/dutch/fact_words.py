@@ -15,10 +15,10 @@ sterven     stierf stierven sterft | gestorven
 sneuvelen   sneuvelde sneuvelden sneuvelt | gesneuveld
 omkomen     omkwam omkwamen | omgekomen vermoord doodgeschoten onthoofd gefusilleerd terechtgesteld geëxecuteerd
 trouwen     trouwde trouwden trouwt hertrouwde hertrouwt huwde huwden huwt | getrouwd hertrouwd gehuwd
-studeren    studeerde studeerden studeert afstudeerde | gestudeerd afgestudeerd studeren studeeren
+studeren    studeerde studeerden studeert studeren afstudeerde | gestudeerd afgestudeerd studeren studeeren
 promoveren  promoveerde promoveert doctoreerde | gepromoveerd
-wonen       woonde woonden woont | gewoond wonen woonachtig wonend wonende
-verhuizen   verhuisde verhuisden verhuist | verhuisd verhuizen
+wonen       woonde woonden woont wonen | gewoond wonen woonachtig wonend wonende
+verhuizen   verhuisde verhuisden verhuist verhuizen | verhuisd verhuizen
 emigreren   emigreerde emigreerden emigreert | geëmigreerd
 vestigen    vestigde vestigden vestigt | gevestigd
 verblijven  verbleef verbleven verblijft |
@@ -97,4 +97,6 @@ WHOM, THE_LATTERS, SELF, ALMOST = "wie", "diens", "zich", "bijna"
 CHILDREN = _set("zoon dochter kind")
 THEN, THAT = "dan", "dat"
 BEFORE_AN_ALIAS = ("als", "onder")
+NAMED_AFTER = _set("archief & zonen")  # with INSTITUTIONS, what makes a person's name a thing's
+BEFORE_A_TOWN = _set("'s 's- s-")  # as a scanner reads 's-Gravenhage
 MARRY = "trouwen"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from nouncoref.dutch.names import folded
+from nouncoref.dutch.role_words import names_a_role
 
 TEMPLATES = {
     "born_at": "Wanneer werd {} geboren?",
@@ -16,6 +17,7 @@ TEMPLATES = {
     "studied_at": "Waar studeerde {}?",
     "lived_in": "Waar woonde {}?",
     "age": "Hoe oud is {}?",
+    "role": "Welke functie heeft {}?",
     "capital_of": "Waarvan is {} de hoofdstad?",
     "founder_of": "Wat richtte {} op?",
 }
@@ -42,6 +44,8 @@ _PARTS = {
     "FOUNDED": "(?:opgericht|gesticht)",
     "FOUNDER": "(?:mede ?)?(?:oprichters?|oprichtster|stichters?|stichtster|grondleggers?|grondlegster)",
     "THE": "(?:(?:de|het|een) )?",
+    "JOB": "(?:functies?|rol|beroep|ambt|baan|werk|positie)",
+    "DOES": "(?:doet|deed)",
     "PLACE": "(?:in|te|op|aan)",
     "X": "(?P<name>.+?)",
 }
@@ -104,6 +108,13 @@ _WORDINGS = {
         "(?:wat|welke? \\w+) IS FOUNDED door X; (?:van welke? \\w+|waarvan|van wat|waar) IS X THEFOUNDER(?: van)?",
         "WHO FOUNDS X(?: op)?; (?:door wie|WHO) IS X FOUNDED; (?:WHAT IS )?THEFOUNDER (?:van )?X;X IS FOUNDED door wie",
     ),
+    "role": (  # last, as it is tried only if no other fits
+        "WHAT IS THEJOB van X;"
+        "(?:welke?|wat voor(?: een)?) JOB (?:IS|DOES|bekleedt|bekleedde|oefent|oefende) X(?: uit)?;"
+        "wat DOES X(?: voor(?: een)? JOB| voor de kost| in het dagelijks leven)?; wat IS X van beroep; WHAT IS X JOB;"
+        "als wat (?:werkt|werkte) X; (?:wie|wat) (?:is|was) (?!het |een |er |dit |dat |de \\w+ van )X",
+        "(?:wie|hoe) IS THE(?:huidige |nieuwe )?X; wie (?:werkt|werkte|werken) (?:er )?als X",
+    ),
 }
 _REVERSE = {
     "born": "WHO IS PLACE X BORN; WHO IS BORN PLACE X",
@@ -111,6 +122,7 @@ _REVERSE = {
 }
 _FILLERS = re.compile(r"^(?:weet (?:je|u) )|\b(?:eigenlijk|precies|ook alweer|toch|allemaal|ooit) ?")
 _DENIALS = re.compile(r"\b(?:niet|nooit|geen)\b")
+PAST = re.compile(r"\b(?:was|waren|werd|werkte|heette)\b")
 ONE_PARENT = re.compile(r"\b(?:vader|moeder)\b")
 
 
@@ -136,6 +148,14 @@ _PATTERNS = [
 def read_question(question: str) -> Iterator[Question]:
     """Each way to understand it. Letter case, accents and punctuation do not count."""
     text = _FILLERS.sub("", " ".join(re.findall(r"\w+", folded(question)))).strip()
+    understood = False
     for relation, given, pattern in [] if _DENIALS.search(text) else _PATTERNS:
         if match := pattern.fullmatch(text):
+            if relation == "role" and (understood or given == "object" and not _names_a_role(match["name"])):
+                continue  # its wordings fit many another question
+            understood |= relation != "role"
             yield Question(relation, given, match["name"])
+
+
+def _names_a_role(text: str) -> bool:
+    return any(names_a_role(word, bare=True) for word in text.split()[:3])

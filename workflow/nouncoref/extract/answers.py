@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from nouncoref.dutch.dates import date_in
 from nouncoref.dutch.names import folded, name_words
-from nouncoref.dutch.questions import ONE_PARENT, Question, read_question
+from nouncoref.dutch.questions import ONE_PARENT, PAST, Question, read_question
+from nouncoref.dutch.role_words import DEPUTY, FORMER, role_words
 from nouncoref.extract.facts import Fact
 from nouncoref.extract.matching import DATED, covers, words_of
+from nouncoref.extract.roles import ROLE
 
 MAX_QUESTION = 500  # characters
 _ONE_OBJECT = ("born_at", "born_in", "died_at", "died_in", "age", "capital_of")
@@ -36,17 +38,20 @@ class FactBase:
 
     def ask(self, question: str) -> Answer:
         readings = list(read_question(question)) if len(question) <= MAX_QUESTION else []
-        answers = [self._answer(reading) for reading in readings] or [Answer("not understood")]
+        past = bool(PAST.search(folded(question[:MAX_QUESTION])))
+        answers = [self._answer(reading, past) for reading in readings] or [Answer("not understood")]
         answer = min(answers, key=lambda answer: (not answer.values, not answer.others))
         if len(answer.values) > 1 and ONE_PARENT.search(folded(question)) and readings[0].given == "subject":
             return answer._replace(note="The facts do not tell a father from a mother.")
         return answer
 
-    def _answer(self, question: Question) -> Answer:
+    def _answer(self, question: Question, past: bool = False) -> Answer:
         relation, given, name = question
         facts = self._facts[relation]
         if given == "object" and relation in DATED:
             facts = [fact for fact in facts if date_in(name) and covers(relation, name, fact.object)]
+        elif (relation, given) == (ROLE, "object"):
+            facts = [fact for fact in facts if _holds(fact.object, name, past)]
         else:
             namesakes = self._subjects if given == "subject" and relation != "capital_of" and facts else set()
             names = _meant(name, {getattr(fact, given) for fact in facts} | namesakes)
@@ -59,8 +64,15 @@ class FactBase:
         single = relation in _ONE_OBJECT and (given == "subject" or relation == "capital_of")
         tied = 1 if single else sum(len(support) == len(ranked[0][1]) for _, support in ranked)
         count = max(tied, 2) if (relation, given) == ("child_of", "subject") else tied
+        count = len(ranked) if (relation, given) == (ROLE, "subject") else count
         values = tuple(value for value, _ in ranked)
         return Answer("answered", values[:count], tuple(f for _, some in ranked[:count] for f in some), values[count:])
+
+
+def _holds(role: str, asked: str, past: bool = False) -> bool:
+    """A minister van Financiën is a minister. A deputy is none, and a former one only was."""
+    has, wanted = role_words(role), role_words(asked)
+    return wanted <= has and (has - wanted).isdisjoint(DEPUTY if past else DEPUTY | FORMER)
 
 
 def _meant(name: str, known: set[str]) -> set[str]:
@@ -101,4 +113,6 @@ def _ranked(facts: list[Fact], asked: str) -> list[tuple[str, list[Fact]]]:
 
 def _says_more(relation: str, full: str, short: str) -> bool:
     """Nieuw-Amsterdam does not say more than Amsterdam."""
+    if relation == ROLE:
+        return _holds(full, short)
     return covers(relation, short, full) and (not relation.endswith("_in") or covers(relation, full, short))

@@ -15,6 +15,7 @@ from nouncoref.tsv import _cell, _unescaped
 
 _NEEDED = ("relation", "subject", "object")
 _DELIMITERS = "\t;,"
+_RELATION = re.compile(r'"?\w+"?')
 
 
 def write_facts(facts: Iterable[Fact], file: TextIO) -> None:
@@ -31,6 +32,7 @@ def read_facts(path: str | PathLike[str], encoding: str = "auto") -> list[Fact]:
     facts, header, line = [], [], start + 1
     try:
         for cells in table:
+            _check_quotes(header, cells, delimiter, path, line)
             if set(_NEEDED) <= set(names := _column_names(cells)):
                 header = names
             elif any(names) and not (cells[0].startswith("#") and not any(names[1:])):
@@ -52,6 +54,16 @@ def _find_header(lines: list[str], path: str | PathLike[str]) -> tuple[int, str]
                 return number, delimiter
     needed = "relation, subject and object, between tabs, semicolons or commas"
     raise InputError(f"no row names the columns {needed}; `nouncoref facts` writes such a table", path)
+
+
+def _check_quotes(header: list[str], cells: list[str], delimiter: str, path: str | PathLike[str], line: int) -> None:
+    """Two stray quotation marks make one cell of all that lies between them. A cell may hold lines, but no rows."""
+    for name, cell in zip(header, cells, strict=False):
+        rows = [text.split(delimiter) for text in cell.splitlines()[1:]]
+        column = header.index("relation")
+        has_rows = any(len(row) > column and len(row) > 1 and _RELATION.fullmatch(row[column]) for row in rows)
+        if has_rows or delimiter == "\t" and "\t" in cell.strip() and (rows or name != "sentence"):
+            raise InputError(f"a quotation mark opens the {name} and is not closed within that cell", path, line)
 
 
 def _fact(header: list[str], cells: list[str], path: str | PathLike[str], line: int) -> Fact:

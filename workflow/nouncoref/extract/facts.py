@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
+from nouncoref.corpus.skipped import Skipped
 from nouncoref.dutch import fact_words as words
-from nouncoref.extract.patterns import BUILT_IN, Match, Matcher, read_patterns
+from nouncoref.extract.patterns import BUILT_IN, Match, Matcher, Pattern, read_patterns
 from nouncoref.extract.reading.assertion import is_asserted
+from nouncoref.extract.reading.lists import with_short_lists
 from nouncoref.extract.reading.mending import Reading, mended
 from nouncoref.extract.reading.names import with_names
-from nouncoref.extract.reading.sentences import sentence_spans, words_and_dates
+from nouncoref.extract.reading.sentences import MAX_TOKENS, sentences_and_cuts, words_and_dates
 from nouncoref.extract.reading.shorthand import mend_words, with_life_dates, with_repeated_verbs
 from nouncoref.extract.reading.subjects import ELIDED, antecedent, main_subject, subject_of, with_subjects
 from nouncoref.extract.reading.units import Unit
 from nouncoref.extract.referents import Referents
+from nouncoref.extract.roles import ROLE, find_roles
+from nouncoref.resolve.names import find_names
 
 ABOUT_PEOPLE = frozenset({
     "born_at", "born_in", "died_at", "died_in", "child_of", "married_with", "studied_at", "lived_in", "age",
-    "founder_of",
+    "founder_of", ROLE,
 })  # fmt: skip
 BETWEEN_PEOPLE = frozenset({"child_of", "married_with"})
 
@@ -40,12 +44,16 @@ class Claim(NamedTuple):
     elided: bool  # the sentence has no subject, and takes that of the one before
 
 
-def read_sentences(document: Document, tree: Tree) -> Iterator[tuple[range, Reading]]:
+def read_sentences(document: Document, tree: Tree, skipped: Skipped | None = None) -> Iterator[tuple[range, Reading]]:
     paragraphs = _paragraph_starts(document, tree)
-    for span in sentence_spans(document, tree):
-        units = words_and_dates(tree, span)
+    name_at = {token: start for start, end in find_names(tree) for token in range(start, end)}
+    for span, cut in sentences_and_cuts(document, tree):
+        if cut and skipped:
+            skipped.add(f"sentence of over {MAX_TOKENS} tokens, read in pieces that may lose facts", document.name)
+        if not (units := words_and_dates(tree, span)):
+            continue
         mend_words(units)
-        units = with_names(units, span.start in paragraphs)
+        units = with_short_lists(with_names(units, span.start in paragraphs, name_at))
         yield span, with_subjects(mended(with_life_dates(with_repeated_verbs(units))))
 
 
@@ -54,8 +62,9 @@ def _paragraph_starts(document: Document, tree: Tree) -> set[int]:
 
 
 class FactFinder:
-    def __init__(self, patterns: Iterable[str | PathLike[str]] = ()) -> None:
-        """`patterns` are files whose patterns are added to the built-in ones."""
+    def __init__(self, patterns: Iterable[str | PathLike[str]] = (), skipped: Skipped | None = None) -> None:
+        """`patterns` are files whose patterns are added to the built-in ones. `skipped` counts warnings."""
+        self._skipped = skipped
         self._matcher = Matcher(pattern for path in (BUILT_IN, *patterns) for pattern in read_patterns(path))
 
     def find(self, document: Document, coreference: bool = True) -> list[Fact]:
@@ -63,9 +72,13 @@ class FactFinder:
         facts = (claim.fact for claim in self.claims(document))
         return [fact for fact in facts if fact.subject and (coreference or fact.via == "named")]
 
+    def unmatched(self) -> list[Pattern]:
+        """The added patterns that have matched nothing so far."""
+        return [pattern for pattern in self._matcher.unmatched() if pattern.path != BUILT_IN]
+
     def claims(self, document: Document) -> Iterator[Claim]:
         tree = Tree(document)
-        sentences = list(read_sentences(document, tree))
+        sentences = list(read_sentences(document, tree, self._skipped))
         referents = Referents(document, tree, [reading for _, reading in sentences])
         paragraphs, topic, heading = _paragraph_starts(document, tree), "", False
         for span, reading in sentences:
@@ -80,6 +93,10 @@ class FactFinder:
                 for subject, object, via, elided in naming.arguments(match):
                     fact = Fact(document.name, match.relation, subject, object, via, text)
                     found.setdefault((match.relation, subject, object), Claim(fact, elided))
+            for role in find_roles(reading):
+                name, named = naming.name(role.holder, person=True)
+                fact = Fact(document.name, ROLE, name, role.text, "named" if named else "coreference", text)
+                found.setdefault((ROLE, name, role.text), Claim(fact, role.holder is ELIDED))
             yield from found.values()
             topic = naming.name(main_subject(reading, span.start in paragraphs), person=True)[0]
             heading = not any(unit.finite for unit in reading.units) and len(reading.units) < 3
@@ -136,7 +153,7 @@ class _Naming(NamedTuple):
             return self.topic if unit and person else "", False
         unit = _owner_before(unit, self.reading) or unit
         if unit.is_name:
-            return self.referents.fullest(unit) if person else unit.text, True
+            return self.referents.fullest(unit) if person else self.referents.organisation(unit), True
         if unit.kind:
             return unit.lemma if unit.kind == "COUNTRY" else unit.text, True
         return self.referents.through_chain(unit, self.reading, person), False

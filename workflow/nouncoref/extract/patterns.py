@@ -3,29 +3,42 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from itertools import product
 from os import PathLike
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
 
 import yaml
 
 from nouncoref import dutch
 from nouncoref.errors import InputError
+from nouncoref.extract.pattern_values import checked_values, expressions
 from nouncoref.extract.reading.mending import Reading
-from nouncoref.extract.reading.units import KINDS, Unit
+from nouncoref.extract.reading.units import Unit
+from nouncoref.extract.time_limit import time_limit
 from nouncoref.files import read_text
 
 BUILT_IN = Path(dutch.__file__).with_name("fact_patterns.yaml")  # a rule that finds facts must track this file
 ATTRIBUTES = ("ORTH", "TEXT", "LOWER", "LEMMA", "POS", "DEP", "ENT_TYPE")
 MAX_NODES = 8  # of a pattern; the matcher's work is exponential in them
 _MAX_VALUES = 20_000  # in a pattern, with YAML's aliases written out
+_MAX_SECONDS = 1  # of a user's pattern on one sentence
+_LONG_WORDS = (ascii_lowercase * 2 + "!", ascii_uppercase * 2 + "!", digits * 5 + "!")
 
 
 class Pattern(NamedTuple):
     relation: str
     nodes: list[dict[str, Any]]
     unless: frozenset[str]  # words that may not be in the clause
+    path: Path = BUILT_IN
+    line: int = 0
+
+    def time_limit(self) -> AbstractContextManager[None]:
+        cause = f"the pattern for {self.relation} is too slow; does a regular expression repeat a repetition, as (a+)+?"
+        limit = time_limit(_MAX_SECONDS, InputError(cause, self.path, self.line))
+        return nullcontext() if self.path == BUILT_IN else limit
 
 
 class Match(NamedTuple):
@@ -50,13 +63,42 @@ def read_patterns(path: str | PathLike[str]) -> list[Pattern]:
         raise InputError(f"this is not valid YAML ({str(error).splitlines()[0]})", path) from None
     if not root or not isinstance(items, list) or not items:
         raise InputError("expected a list of patterns, each starting with `- relation: NAME`", path, 1)
+    _check_keys(root, path)
     patterns = []
     for node, item in zip(root.value, items, strict=True):
         try:
-            patterns.append(_checked(item))
+            patterns.append(_checked(item)._replace(path=Path(path), line=node.start_mark.line + 1))
         except (ValueError, TypeError, re.error) as error:
             raise InputError(" ".join(str(error).split()), path, node.start_mark.line + 1) from None
+        _try_expressions(patterns[-1])
     return patterns
+
+
+def _check_keys(root: yaml.Node, path: str | PathLike[str]) -> None:
+    """YAML keeps the last of two equal keys, and a forgotten dash then loses a whole pattern."""
+    waiting, seen = [root], set()
+    while waiting:
+        node = waiting.pop()
+        if node in seen or isinstance(node, yaml.ScalarNode):
+            continue
+        seen.add(node)
+        if isinstance(node, yaml.SequenceNode):
+            waiting += reversed(node.value)
+            continue
+        first: dict[str, yaml.Node] = {}
+        for key, value in node.value:
+            if first.setdefault(str(key.value), key) is not key:
+                cause = f"`{key.value}` is given twice, first on line {first[str(key.value)].start_mark.line + 1}"
+                raise InputError(f"{cause}; each pattern and node starts with a dash", path, key.start_mark.line + 1)
+            waiting.append(value)
+
+
+def _try_expressions(pattern: Pattern) -> None:
+    """So that a slow one is refused before any text is read."""
+    with pattern.time_limit():
+        for value in (value for node in pattern.nodes for value in node["RIGHT_ATTRS"].values()):
+            for expression, word in product(expressions(value), _LONG_WORDS):
+                re.search(expression, word)
 
 
 def _checked(item: Any) -> Pattern:
@@ -84,8 +126,9 @@ def _checked(item: Any) -> Pattern:
             raise ValueError(f"unknown key {unknown.pop()}; a node has LEFT_ID, REL_OP, RIGHT_ID and RIGHT_ATTRS")
         if unknown := node["RIGHT_ATTRS"].keys() - set(ATTRIBUTES):
             raise ValueError(f"unknown attribute {unknown.pop()}; choose from {', '.join(ATTRIBUTES)}")
-        if unknown := (_literals(node["RIGHT_ATTRS"].get("ENT_TYPE")) or set()) - {*KINDS, ""}:
-            raise ValueError(f"unknown ENT_TYPE {unknown.pop()}; choose from {', '.join(KINDS)}")
+        node["RIGHT_ATTRS"] = {name: checked_values(name, value) for name, value in node["RIGHT_ATTRS"].items()}
+    if len({node.get("RIGHT_ID") for node in nodes}) < len(nodes):
+        raise ValueError("each node needs a RIGHT_ID of its own")
     DependencyMatcher(Vocab(), validate=True).add(relation, [nodes])
     return Pattern(relation, nodes, frozenset(word.lower() for word in unless))
 
@@ -113,6 +156,7 @@ class Matcher:
 
         self._vocab = Vocab(lex_attr_getters=_lower_case())
         self._patterns = []
+        self._matched: set[int] = set()
         for pattern in patterns:
             matcher = DependencyMatcher(self._vocab)
             matcher.add(pattern.relation, [pattern.nodes])
@@ -125,15 +169,21 @@ class Matcher:
         """Most sentences lack the words of most patterns, and never reach spaCy."""
         units, doc = reading.units, None
         present = {value for unit in units for value in (unit.lemma, _text(unit).lower(), unit.kind)}
-        for pattern, matcher, needed in self._patterns:
+        for number, (pattern, matcher, needed) in enumerate(self._patterns):
             if any(present.isdisjoint(values) for values in needed):
                 continue
             doc = doc or self._doc(units)
-            for _, positions in matcher(doc):
+            with pattern.time_limit():
+                matches = matcher(doc)
+            for _, positions in matches:
                 found = {node["RIGHT_ID"]: units[n] for node, n in zip(pattern.nodes, positions, strict=True)}
                 predicate = units[positions[0]]
                 if pattern.unless.isdisjoint(unit.word for unit in reading.clause_of[predicate].units):
+                    self._matched.add(number)
                     yield Match(pattern.relation, predicate, found.get("subject"), found.get("object"))
+
+    def unmatched(self) -> list[Pattern]:
+        return [pattern for number, (pattern, _, _) in enumerate(self._patterns) if number not in self._matched]
 
     def _doc(self, units: list[Unit]) -> Any:
         from spacy.tokens import Doc

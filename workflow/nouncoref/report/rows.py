@@ -1,7 +1,7 @@
 """Result tables as lists of rows."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +25,7 @@ def read_rows(path: Path) -> list[Row]:
     return list(map(_typed, read_tsv(path)))
 
 
-def read_checked_rows(path: Path, columns: Mapping[str, type], unique: Iterable[str] = ()) -> list[Row]:
+def read_checked_rows(path: Path, columns: Mapping[str, type], unique: Sequence[str] = ()) -> list[Row]:
     """The same, of a table that a spreadsheet may have saved.
 
     It must have `columns`, each of str, int or float, and no two rows may agree in all of `unique`.
@@ -34,7 +34,7 @@ def read_checked_rows(path: Path, columns: Mapping[str, type], unique: Iterable[
     lines: dict[tuple[str | None, ...], int] = {}
     for line, cells in numbered_rows(path, list(columns)):
         if (identity := tuple(map(cells.get, unique))) and lines.setdefault(identity, line) != line:
-            raise InputError(f"this row repeats that of line {lines[identity]}", path, line)
+            raise InputError(f"this row has the same {', '.join(unique)} as line {lines[identity]}", path, line)
         rows.append(_typed(cells))
         for name, kind in columns.items():
             rows[-1][name] = cells[name] if kind is str else _number(cells[name], kind is int)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from nouncoref.corpus.document import Token
 from nouncoref.corpus.readers.columns import Row, add_mentions, is_coreference, read_rows, usual_width, value
@@ -41,7 +42,7 @@ def _tokens(rows: list[Row], draft: Draft) -> list[Token]:
         if len(cells) < 2 or not cells[0].isdecimal() or not cells[FORM]:
             raise InputError("a SemEval line must start with the token's number and the token", draft.path, line)
         form = repair_accents(cells[FORM])
-        if form != cells[FORM]:
+        if form != normalize("NFC", cells[FORM]):
             draft.warn("garbled accents, repaired", line)
         if cells[0] != str(number):
             draft.warn("token number out of sequence, so the sentence's heads may be wrong", line)
@@ -69,7 +70,7 @@ def _tokens(rows: list[Row], draft: Draft) -> list[Token]:
 def repair_accents(text: str) -> str:
     """Undo the three wrong decodings that turned the release's accented letters into four or more symbols."""
     try:
-        repaired = text
+        repaired = text = normalize("NFC", text)
         for encoding in () if text.isascii() else ("utf-8", "utf-8", "latin-1"):
             repaired = repaired.encode("mac_roman").decode(encoding)
     except UnicodeError:

@@ -16,7 +16,8 @@ class Reading:
     clause_of: dict[Unit, Clause]
 
     def conjuncts(self, unit: Unit) -> list[Unit]:
-        return [unit, *(other for other in self.units if other.head is unit and other.dep == "conj" and other.is_name)]
+        joined = (other for other in self.units if other.head is unit and self.is_conjunct(other))
+        return [name for other in (unit, *joined) for name in (other, *other.listed)]
 
     def phrase_start(self, head: Unit) -> Unit:
         return self.units[head.first]

@@ -6,14 +6,17 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from nouncoref.corpus.characters import plain
-from nouncoref.corpus.document import Document, Token
+from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Document, Token
 from nouncoref.corpus.phrases import Tree
+from nouncoref.corpus.tags import is_tag
 from nouncoref.dutch import fact_words as words
 from nouncoref.dutch.dates import MONTHS, find_dates
+from nouncoref.dutch.names import PARTICLES
 from nouncoref.dutch.numerals import age_in_adjective
 from nouncoref.extract.reading.units import Unit, merged
 
 MAX_TOKENS = 250  # a longer sentence is read in pieces, since the work grows faster than its length
+_LIST_TOKENS = 40  # of a list of names, that count towards it
 _FUNCTION_WORDS = ("ADP", "DET", "CCONJ", "SCONJ")
 _CLOSERS = ("'", '"', ")", "’", "”")
 _GLUED = re.compile(r"[()]|(?<=\))\.")
@@ -22,22 +25,31 @@ _COMPOUND = re.compile(r"([A-Z].*)-([a-z]{5,})")  # Philips-oprichter
 
 def sentence_spans(document: Document, tree: Tree) -> Iterator[range]:
     """The tokens of each sentence."""
+    return (span for span, _ in sentences_and_cuts(document, tree))
+
+
+def sentences_and_cuts(document: Document, tree: Tree) -> Iterator[tuple[range, bool]]:
+    """The tokens of each sentence, and whether it is cut short for its length. A list of names counts little."""
     tokens, start, brackets, has_verb = tree.tokens, 0, 0, False
+    length = listing = 0
     parsed = {n: sentence for n, sentence in zip(tree.starts, document.sentences, strict=True) if sentence.tokens}
     for n, token in enumerate(tokens):
         sentence = parsed.get(n)
         if n > start and (
-            (sentence and sentence.starts_paragraph)
-            or n - start >= (MAX_TOKENS // 2 if sentence else MAX_TOKENS)
+            (sentence and (sentence.starts_paragraph or is_tag(token.form) or is_tag(tokens[n - 1].form)))
+            or length >= (MAX_TOKENS // 2 if sentence else MAX_TOKENS)
+            or n - start >= MAX_SENTENCE_TOKENS
             or (_after_full_stop(tokens, n, bool(sentence)) and (not brackets or _opens_clause(token)))
             or (sentence and not brackets and _after_heading(tokens[n - 1], sentence.tokens, has_verb))
         ):
-            yield range(start, n)
-            start, brackets, has_verb = n, 0, False
+            yield range(start, n), length >= MAX_TOKENS or n - start >= MAX_SENTENCE_TOKENS
+            start, brackets, has_verb, length, listing = n, 0, False, 0, 0
+        listing = listing + 1 if token.form[0].isupper() or token.form in PARTICLES or token.form == "," else 0
+        length += listing <= _LIST_TOKENS
         brackets = max(0, brackets + token.form.count("(") - token.form.count(")"))
         has_verb |= _is_finite(token)
     if tokens:
-        yield range(start, len(tokens))
+        yield range(start, len(tokens)), False
 
 
 def _is_finite(token: Token) -> bool:
@@ -72,8 +84,9 @@ def _after_heading(last: Token, following: list[Token], has_verb: bool) -> bool:
 
 def words_and_dates(tree: Tree, span: range) -> list[Unit]:
     """A sentence's units before names are joined."""
-    by_token = {n: _unit(tree.tokens[n], n) for n in span}
+    by_token = {n: _unit(tree.tokens[n], n) for n in span if not is_tag(tree.tokens[n].form)}
     for n, unit in by_token.items():
+        unit.space |= n + 1 in span and n + 1 not in by_token and tree.tokens[n + 1].space_after
         head = by_token.get(tree.governor[n])
         if head and head is not unit and unit not in head.ancestors():
             unit.head = head

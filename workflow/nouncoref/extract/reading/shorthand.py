@@ -5,6 +5,7 @@ import re
 from nouncoref.dutch import fact_words as words
 from nouncoref.dutch.dates import date_in
 from nouncoref.dutch.numerals import NUMERALS
+from nouncoref.dutch.roles import is_role
 from nouncoref.extract.reading.units import Unit
 
 # Over a letter per unit: a Place (or any name), a Date, a dash, a comma, or another word.
@@ -18,10 +19,13 @@ def mend_words(units: list[Unit]) -> None:
     for n, unit in enumerate(units):
         before = units[n - 1].text if n else ""
         following = units[n + 1] if n + 1 < len(units) else Unit("", "", "", range(0))
-        if unit.kind or (n and unit.text[0].isupper() and before not in "(,;:"):
+        child = unit.word in words.NOUN_FORMS and following.text == words.OF and before.endswith(".")  # Zn. van
+        if unit.kind or (n and unit.text[0].isupper() and before not in "(,;:" and not child):
             continue
         if unit.word in words.VERB_FORMS:
             unit.lemma, finite = words.VERB_FORMS[unit.word]
+            if finite is None and n and units[n - 1].pos == "PROPN" and not any(other.finite for other in units):
+                finite = True  # Jan en Els wonen in Ede
             unit.pos, unit.finite, unit.tag = "VERB", unit.finite if finite is None else finite, "O"
             unit.shorthand = not unit.finite and (following.text == ":" or before == "(")
         elif unit.word in words.SHORTHAND and _is_shorthand(unit, before, following):
@@ -36,6 +40,8 @@ def mend_words(units: list[Unit]) -> None:
         elif unit.word in words.NEVER_NAMES or (unit.word in words.NOUN_FORMS and following.word == words.OF):
             unit.word = unit.lemma = words.NOUN_FORMS.get(unit.word, unit.word)
             unit.pos, unit.tag = "NOUN", "O"
+        elif unit.pos == "ADJ" and before == words.AS and is_role(unit.word) and following.pos not in ("NOUN", "ADJ"):
+            unit.pos = "NOUN"  # als verpleegkundige
         elif unit.word in NUMERALS and unit.pos != "DET":
             alone = before in words.FINITE_AUXILIARIES and following.word in (".", "", words.AND)
             if following.word in words.YEARS or alone or (before, following.text) in (("(", ")"), (",", ",")):

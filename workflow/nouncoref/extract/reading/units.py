@@ -25,6 +25,7 @@ class Unit:
     at: int = 0  # in the sentence
     first: int = 0  # where the noun phrase that it heads begins, at its preposition if it has one
     preposition: str = ""
+    listed: "list[Unit]" = field(default_factory=list, repr=False)  # the names after it, in a long list
 
     def __post_init__(self) -> None:
         self.word = self.word or self.text.lower().rstrip(".") or self.text
