@@ -15,6 +15,7 @@ from nouncoref.resolve.model import Model
 from nouncoref.resolve.readable import chain_texts
 from nouncoref.resolve.shipped_models import SHIPPED, find_model
 from nouncoref.tsv import read_tsv
+from resolving import load_once
 
 TEXT = "De bakker sloot zijn winkel, want hij was moe.\n"
 CHAIN = "1. De bakker | zijn | hij\n"
@@ -32,7 +33,7 @@ def corpus(*names, repeats=1, chain="1"):
 @pytest.fixture
 def run(parser, tmp_path, monkeypatch):
     load = Model.load
-    monkeypatch.setattr("spacy.load", lambda *_, **__: parser.nlp)
+    load_once(monkeypatch, parser)
     monkeypatch.setattr(Model, "load", lambda folder: (load_shipped if folder == SHIPPED else load)(folder))
     monkeypatch.chdir(tmp_path)
     Path("in").mkdir()
