@@ -8,11 +8,12 @@ from click.testing import CliRunner
 from nouncoref.cli import main
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.labelled.bracketed import read_bracketed
+from nouncoref.corpus.labelled.catalogue import CORPORA
 from nouncoref.corpus.labelled.standoff import checksum, read_header, read_standoff
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
 from nouncoref.steps.sources import label_agreement
-from nouncoref.study.layout import PUBLISHED
+from nouncoref.study.layout import PUBLISHED, RESOURCES
 from nouncoref.study.published import differences
 from nouncoref.tsv import read_tsv
 
@@ -91,6 +92,14 @@ def test_brackets_give_chains_and_ordinary_spacing(tmp_path):
 def test_a_fault_in_brackets_is_named_with_its_line(tmp_path, line):
     with pytest.raises(InputError, match="labels.txt:3: "):
         read_bracketed(written(tmp_path, f"# one\nJa .\n{line}\n"))
+
+
+def test_the_everyday_texts_are_short_and_the_data_card_counts_them():
+    documents = CORPORA["everyday"].documents(RESOURCES, [])
+    assert [document.name for document in documents if not 2 <= len(document.sentences) <= 30] == []
+    tokens, mentions = sum(len(d.tokens()) for d in documents), sum(len(d.mentions) for d in documents)
+    cells = f"| {len(documents)} | {len({d.group for d in documents})} genres | {tokens:,} | {mentions:,} |"
+    assert cells in (RESOURCES.parent / "docs/labelled.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

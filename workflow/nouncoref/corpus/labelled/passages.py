@@ -22,7 +22,7 @@ def numbered_lines(paths: Sequence[Path]) -> Passages:
 def treebank_sentences(paths: Sequence[Path]) -> Passages:
     """The `text` of each `sent_id` in CoNLL-U."""
     blocks = (lines for path in paths for _, lines in read_blocks(path, "auto"))
-    comments = (dict(found.groups() for found in map(_COMMENT.match, lines) if found) for lines in blocks)
+    comments = ({found[1]: found[2] for found in map(_COMMENT.match, lines) if found} for lines in blocks)
     return {own["sent_id"]: own["text"] for own in comments if len(own) == 2}
 
 
