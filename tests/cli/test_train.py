@@ -49,6 +49,19 @@ def test_corrections_in_brat_teach_a_model(run, tmp_path):
     assert scores[0] < scores[1] == 1
 
 
+def test_an_inception_export_is_scored_against_what_went_in(run, tmp_path):
+    """It adds the file's suffix to the name, and aligns the columns with spaces."""
+    write_files(tmp_path, {"texts/de winkel.txt": TEXT * 2})
+    assert run("resolve texts --to conll -o labels/").exit_code == 0
+    (file,) = Path("labels").iterdir()
+    lines = ["#begin document (de winkel.conll); part 000"]
+    for cells in (line.split() for line in file.read_text().splitlines() if not line.startswith("#")):
+        lines.append(f"de winkel.conll   0 {cells[2]:>3} {cells[3]:>10} - - - - - - * {cells[-1]}" if cells else "")
+    write_files(tmp_path, {"export/de winkel.conll": "\r\n".join([*lines, "#end document"])})
+    result = run("score export labels --json")
+    assert json.loads(result.stdout)["ceafm"]["f1"] == 1 and "Warning" not in result.stderr
+
+
 class Learning(Exception):
     """In place of the minutes that it takes."""
 

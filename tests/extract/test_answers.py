@@ -1,6 +1,7 @@
 """Questions, and the file that they are answered from."""
 
 import io
+from unicodedata import normalize
 
 import pytest
 
@@ -106,6 +107,8 @@ def test_a_file_as_a_spreadsheet_saves_it(tmp_path):
     assert "\t=" not in written.getvalue()
     path.write_text(written.getvalue() * 2, encoding="utf-16", newline="\r\n")
     assert read_facts(path) == facts * 2
+    path.write_text(normalize("NFD", written.getvalue()), encoding="utf-8")
+    assert read_facts(path) == facts
     path.write_text('Mijn feiten;;\n\nObject;Subject ;RELATION\n;;\n"Ede; Gld.";Renée;Born_in\n', encoding="cp1252")
     assert read_facts(path) == [Fact("", "born_in", "Renée", "Ede; Gld.", "", "")]
 

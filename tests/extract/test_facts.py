@@ -83,11 +83,12 @@ def test_a_wrong_link_does_not_rename_someone(parser, finder):
     assert triples(finder.find(document)) == {("lived_in", "Jan Pieter Mol", "Ede"), ("lived_in", "Els Kok", "Goes")}
 
 
-def test_a_long_list_gives_a_fact_for_each_name(parser, finder):
+@pytest.mark.parametrize("between, last", [(", ", " en "), (", ", ", en "), ("; ", "; "), (" en ", " en ")])
+def test_a_long_list_gives_a_fact_for_each_name(parser, finder, between, last):
     surnames = [start + end for start in ("Haver", "Rogge", "Wester", "Veen") for end in ("kamp", "dijk", "stra")]
     first_names = ("Els", "Jan", "Maria", "Pieter", "Hans", "Sofie", "Willem", "Anna")
     names = [f"{first} {last}" for last in surnames for first in first_names]
-    document = parse(parser, f"{', '.join(names[:-1])} en {names[-1]} wonen in Ede.")
+    document = parse(parser, f"{between.join(names[:-1])}{last}{names[-1]} wonen in Ede.")
     assert triples(finder.find(document)) == {("lived_in", name, "Ede") for name in names}
 
 
@@ -97,6 +98,12 @@ def test_a_sentence_that_is_read_in_pieces_is_reported(parser):
     assert not skipped.lines()
     finder.find(parse(parser, "Els Kok kocht " + "een rode appel, " * 70 + "en brood."))
     assert "read in pieces" in skipped.lines()[0]
+
+
+def test_an_inhabitant_is_a_description_and_no_name(parser, finder):
+    text = "Jan Mol won de rit. De 26-jarige Limburger was blij."
+    assert triples(finder.find(parse(parser, text, "Jan Mol", "De 26-jarige Limburger"))) == {("age", "Jan Mol", "26")}
+    assert finder.find(parse(parser, text)) == []
 
 
 def test_a_description_can_be_the_object(parser, finder):

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TextIO
+from unicodedata import normalize
 
 from nouncoref.errors import InputError
 from nouncoref.extract.facts import Fact
@@ -26,10 +27,11 @@ def write_facts(facts: Iterable[Fact], file: TextIO) -> None:
 
 def read_facts(path: str | PathLike[str], encoding: str = "auto") -> list[Fact]:
     """Tabs, semicolons or commas; columns in any order and case; a title, empty rows and repeated headers are fine."""
-    lines = list(io.StringIO(read_text(Path(path), encoding), newline=""))
+    lines = list(io.StringIO(normalize("NFC", read_text(Path(path), encoding)), newline=""))
     start, delimiter = _find_header(lines, path)
     table = csv.reader((line.removeprefix("\ufeff") for line in lines[start:]), delimiter=delimiter, strict=True)
-    facts, header, line = [], [], start + 1
+    header: list[str] = []
+    facts, line = [], start + 1
     try:
         for cells in table:
             _check_quotes(header, cells, delimiter, path, line)

@@ -14,6 +14,7 @@ from nouncoref.resolve.entity_list import Entity, find_entities
 from nouncoref.resolve.names import acronym
 
 _PEOPLE = ("PERSON", "NAME")
+_OF_THINGS = words.NAMED_AFTER.union(INSTITUTIONS) - words.ALSO_OF_PEOPLE
 _MOST_NAMESAKES = 50  # that a short name is compared with
 
 
@@ -24,7 +25,7 @@ def _is_parent(name: Unit) -> bool:
 
 def _is_named_after_someone(name: str) -> bool:
     """Anna Smit Stichting and Smit & Zonen are no fuller names of Smit."""
-    return not words.NAMED_AFTER.union(INSTITUTIONS).isdisjoint(name.lower().split())
+    return not _OF_THINGS.isdisjoint(name.lower().replace(".", "").split())
 
 
 def _is_form_of(written: str, name: str) -> bool:
@@ -86,7 +87,7 @@ class Referents:
     def _adopt(self, entity: Entity, names: list[Unit]) -> None:
         """Give the entity's name to its pronouns and shorter names, unless only someone's parent bears it."""
         bearers = (unit for unit in names if name_words(unit.text) == name_words(entity.name) and not _is_parent(unit))
-        if not entity.named or not (bearer := next(bearers, None)):
+        if not entity.named or not (bearer := min(bearers, key=lambda unit: unit.text != entity.name, default=None)):
             return
         if (person := entity.kind == "person") and _is_named_after_someone(bearer.text):
             return

@@ -50,7 +50,12 @@ def _is_role_noun(units: list[Unit], n: int) -> bool:
     noun = units[n]
     if noun.pos in ("VERB", "AUX", "ADP", "ADV", "DET", "PRON") and not (is_role(noun.word) and noun.text.istitle()):
         return False
-    if noun.plural and noun.word not in roles.ROLES or INHABITANT.fullmatch(noun.text) and n:
+    if (
+        noun.plural
+        and noun.word not in roles.ROLES
+        or INHABITANT.fullmatch(noun.text)
+        and (n or not is_role(noun.word))
+    ):
         return False
     start = n - len(_attributes(units, n))
     bare = noun.pos == "NOUN" and not (start and units[start - 1].pos == "DET")

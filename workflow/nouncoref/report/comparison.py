@@ -16,7 +16,7 @@ from nouncoref.report.rows import Row, grouped, read_checked_rows, select
 
 Key = tuple[str, str, str]  # table, corpus and what was scored
 _CELL = ("corpus", "split", "source", "pairs")
-_PAIR_COUNTS = dict.fromkeys(("tp", "fp", "fn"), int)
+_PAIR_COUNTS: dict[str, type] = dict.fromkeys(("tp", "fp", "fn"), int)
 _TABLES: dict[str, tuple[tuple[str, ...], dict[str, type]]] = {  # the columns that tell rows apart, and others needed
     "settings": (("setting",), {"value": str}),
     "versions": (("software",), {"version": str}),

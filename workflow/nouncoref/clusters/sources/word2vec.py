@@ -44,7 +44,7 @@ def read_word2vec(file: Path, limit: int, encoding: str = "auto", skipped: Skipp
     else:
         found = _text_rows(file, "utf-8" if encoding == "auto" and not is_utf16 else encoding, counted)
     rows: dict[str, int] = {}
-    vectors = []
+    vectors: list[np.ndarray] = []
     for line, word, vector in _decoded(list(islice(found, limit)), file, encoding, counted):
         if not np.isfinite(vector).all():
             raise InputError(f"expected {len(vector)} finite numbers after the word {word[:40]!r}", file, line)
@@ -96,7 +96,7 @@ def _text_rows(file: Path, encoding: str, skipped: Skipped) -> Iterator[_Row]:
         try:
             vector = np.array(cells[-width:], np.float32)
         except ValueError:
-            vector = np.empty(0)
+            vector = np.empty(0, np.float32)
         if len(vector) != width or not (words or line[0] in " \t"):
             raise InputError(_fault(line, width), file, number)
         if len(words) > 1 and _NUMBER.fullmatch(words[-1]) and not words[-1].isdecimal():  # unlike Formule 1

@@ -22,7 +22,7 @@ def brat_files(document: Document, text: str | None = None, skipped: Skipped | N
         text, places = _laid_out(document)
     else:
         places = [None if token.empty else place(token) for token in document.tokens()]
-    lines = []
+    lines: list[str] = []
     ids: dict[Mention, str] = {}
     latest: dict[str, Mention] = {}
     links = []

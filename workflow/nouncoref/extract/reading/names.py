@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import dropwhile
 
 from nouncoref.corpus.entity_types import entity_type
 from nouncoref.dutch import fact_words as words
 from nouncoref.dutch.first_names import first_name_gender
+from nouncoref.dutch.name_parts import NATIONALS
 from nouncoref.dutch.names import (
     ARTICLES,
     COUNTRY_OF,
@@ -41,7 +43,7 @@ def with_names(units: list[Unit], starts_paragraph: bool, name_at: Mapping[int, 
     if units[-1].is_name and units[-1].text.count(".") == 1 and units[-1].text[-2:-1].isupper():
         units[-1].text = units[-1].text.removesuffix(".")  # the sentence's full stop, taken for an initial's
     if headword:
-        units[0].text = units[0].lemma = usual_order(units[0].text)
+        units[0].text = units[0].lemma = _without_titles(usual_order(units[0].text))
     for n, unit in enumerate(units):
         if unit.is_name:
             unit.text = unit.lemma = _SPACED_HYPHEN.sub("-", unit.text)
@@ -53,6 +55,11 @@ def with_names(units: list[Unit], starts_paragraph: bool, name_at: Mapping[int, 
         elif unit.kind in ("NAME", "PLACE", "ORG") and n and units[n - 1].word in TITLES:
             unit.kind = "PERSON"
     return units
+
+
+def _without_titles(name: str) -> str:
+    """Mr. Anna de Wit"""
+    return " ".join(dropwhile(lambda word: word.endswith(".") and word[:-1].lower() in TITLES, name.split())) or name
 
 
 def _capitals(units: list[Unit]) -> dict[int, int]:
@@ -97,7 +104,10 @@ def _name_of(units: list[Unit], n: int, name_at: Mapping[int, int]) -> int | Non
         return None
     before_name = any(map(_is_capital, units[n + 1 : n + 2]))
     described = n and (units[n - 1].word in words.INDEFINITES or units[n - 1].pos in ("DET", "ADJ") and before_name)
-    if described and INHABITANT.fullmatch(unit.text):
+    aged = n and units[n - 1].kind == "AGE" and units[n - 1].pos == "ADJ"  # de 29-jarige Eritreeër
+    inhabitant = INHABITANT.fullmatch(unit.text.rpartition("-")[2])
+    national = (inhabitant or unit.word in NATIONALS or unit.tag == "B-NORP") and not first_name_gender(unit.text)
+    if described and inhabitant or aged and national and unit.pos != "ADJ":
         unit.pos = "NOUN"
         return None
     if unit.text in COUNTRY_OF and not any(_type(other) == "ORG" for other in units[n : n + 2]):  # het Zeeuwse Goes
@@ -152,6 +162,7 @@ def _continued(units: list[Unit], start: int, end: int, found: list[int | None])
     person = found[after] is not None and ("PERSON" in types or types == {""} and _type(units[after]) == "PERSON")
     first_names = end == start + 1 or all(first_name_gender(unit.text) for unit in units[start:end])
     first_names &= found[end] == found[end + 1] and not _is_portfolio(units, start)  # the parser may end a name there
+    person |= found[after] is not None and new.tag.startswith("I-") and bool(first_name_gender(new.text))
     employer = _type(units[after]) == "ORG" or units[after - 1].text in ARTICLES and _type(units[after]) != "PERSON"
     employer |= units[after].text.isupper() and not last.text.isupper()  # Els Kok van het COA
     goes_on = not employer if after > end else first_names or last.text.endswith(".")

@@ -13,6 +13,7 @@ from nouncoref.dutch import fact_words as words
 from nouncoref.dutch.dates import MONTHS, find_dates
 from nouncoref.dutch.names import PARTICLES
 from nouncoref.dutch.numerals import age_in_adjective
+from nouncoref.extract.reading.lists import SEPARATORS
 from nouncoref.extract.reading.units import Unit, merged
 
 MAX_TOKENS = 250  # a longer sentence is read in pieces, since the work grows faster than its length
@@ -44,7 +45,7 @@ def sentences_and_cuts(document: Document, tree: Tree) -> Iterator[tuple[range, 
         ):
             yield range(start, n), length >= MAX_TOKENS or n - start >= MAX_SENTENCE_TOKENS
             start, brackets, has_verb, length, listing = n, 0, False, 0, 0
-        listing = listing + 1 if token.form[0].isupper() or token.form in PARTICLES or token.form == "," else 0
+        listing = listing + 1 if token.form[0].isupper() or token.form in PARTICLES or token.form in SEPARATORS else 0
         length += listing <= _LIST_TOKENS
         brackets = max(0, brackets + token.form.count("(") - token.form.count(")"))
         has_verb |= _is_finite(token)

@@ -179,7 +179,8 @@ def _name_after(noun: Unit, reading: Reading) -> Unit | None:
     while rest and (rest[0].preposition == words.OF or reading.is_conjunct(rest[0])):
         noun = rest.pop(0)
     if not rest and clause.following and clause.units[-1] is noun and clause.following.units[0].text == ",":
-        return next((h for h in clause.following.phrases[:1] if h.is_name and _follows(h, clause.following)), None)
+        name = next((h for h in clause.following.phrases[:1] if h.is_name and _follows(h, clause.following)), None)
+        return None if name and clause.verb and reading.is_conjunct(name) else name  # is de vader van Jan, Els en Piet
     return next((h for h in rest[:1] if h.is_name and not h.preposition and h.first == noun.at + 1), None)
 
 
