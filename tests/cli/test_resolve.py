@@ -11,14 +11,15 @@ from nouncoref.cli import main
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.resolve import lexicon, parsing
 from nouncoref.resolve.resolver import SHIPPED, Resolver, chain_texts
+from resolving import load_once
 
-TEXT = "Anna zocht haar fiets. Het regende.\n\nDe bakker sloot zijn winkel, want hij was moe.\n"
+TEXT = "Anna zocht haar moeder. Het regende.\n\nDe bakker sloot zijn winkel, want hij was moe.\n"
 CHAINS = [["Anna", "haar"], ["De bakker", "zijn", "hij"]]
 
 
 @pytest.fixture(autouse=True)
 def one_parser(parser, monkeypatch):
-    monkeypatch.setattr("spacy.load", lambda *_, **__: parser.nlp)
+    load_once(monkeypatch, parser)
 
 
 @pytest.fixture

@@ -4,27 +4,20 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-import numpy as np
-
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.corpus.phrases import Tree
-from nouncoref.dutch.first_names import first_name_gender
-from nouncoref.dutch.name_parts import COUNTRIES
+from nouncoref.dutch.name_parts import AFTER_DE, COUNTRIES
 from nouncoref.dutch.names import name_words
-from nouncoref.dutch.naming import BEFORE_A_ROLE
-from nouncoref.dutch.referents import KINDS
+from nouncoref.dutch.naming import BEFORE_A_ROLE, OF
 from nouncoref.pairs.describe import in_text_order
 from nouncoref.pairs.wide_mentions import WideMentions, describe_wide
 from nouncoref.resolve.chain_text import chain_numbers, chains_of, mention_text
+from nouncoref.resolve.entity_kinds import KindVotes
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.names import acronym, bare_name
 from nouncoref.resolve.proper_names import ProperName, ProperNames
 from nouncoref.resolve.shipped_models import SHIPPED
-from nouncoref.resolve.systems.ranker.meanings import find_meanings
 
-ENTITY_KINDS = ("person", "organisation", "place", "other")
-_PERSON = KINDS.index("person")
-_SPEAKS, _SHE, _HE, _FIRST_NAME = 1.0, 0.8, 0.4, 1.0  # votes for a person, beside 1 for all that a noun or name tells
 _MOST_NAMES = 20  # of a chain, that are compared with each other
 
 
@@ -66,20 +59,25 @@ def describe_chains(document: Document, tree: Tree, m: WideMentions, lexicon: Le
     pronoun, keys = m.np_type.is_in("pronoun"), m.key.words()
     lexicon = lexicon or _shipped_lexicon()
     proper, numbers = ProperNames(tree, mentions, lexicon), chain_numbers(chains)
-    votes, plural = _kind_votes(tree, m, lexicon), m.referent_number.is_in("Plur")
-    entities = {}
+    votes, plural = KindVotes(tree, m, lexicon), m.referent_number.is_in("Plur")
+    entities, titles = {}, {}
     for chain in chains:
         nominal = [mention for mention in chain if not pronoun[row[mention]]]
-        kind = _kind(votes[[row[mention] for mention in chain]])
-        names = {mention: name for mention in nominal if (name := proper.of(mention, heads[mention], kind == "person"))}
+        rows = [row[mention] for mention in chain]
+        kind = votes.kind(rows)
+        names = proper.among(nominal, heads, kind == "person")
+        if kind == "person" and names and _names_a_thing(list(names.values()), votes.has_a_person(rows)):
+            kind = votes.kind(rows, person=False)
+            names = proper.among(nominal, heads, False)
         several = sum(names[mention].plural if mention in names else plural[row[mention]] for mention in chain)
         references = _references(tree, chain, heads, set(nominal))
         if names:
             name = _fullest(list(names.values()), kind == "person")
+            titles[chain[0].entity] = name.title
             if kind == "organisation" and bare_name(name.text.split()) in COUNTRIES.values():
                 kind = "place"  # also where it acts
-            elif kind == "person" and (2 * several > len(chain) or name.article and name.text.isupper()):
-                kind = "organisation"  # de Democraten; PEC Zwolle, de bezoekers; de FBI
+            elif kind == "person" and 2 * several > len(chain) and not votes.has_a_person(rows):
+                kind = "organisation"  # PEC Zwolle, de bezoekers, ze
         else:
             described = [mention for mention in references if not pronoun[row[mention]]] or nominal or chain
             uses = Counter(keys[row[mention]] for mention in nominal)
@@ -88,6 +86,7 @@ def describe_chains(document: Document, tree: Tree, m: WideMentions, lexicon: Le
         entities[chain[0].entity] = Entity(
             numbers[chain[0].entity], name.text, bool(names), kind, references, tuple(chain), name.article, name.plural
         )
+    entities |= _namesakes(entities, titles)
     return [_as_group(entity, proper, entities) for entity in entities.values()]
 
 
@@ -101,25 +100,10 @@ def _shipped_lexicon() -> Lexicon:
     return Lexicon.load(SHIPPED)
 
 
-def _kind_votes(tree: Tree, m: WideMentions, lexicon: Lexicon) -> np.ndarray:
-    """Per mention, for each of KINDS. A thing can be `hij`, and an organisation `wij`."""
-    meanings, pronoun = find_meanings([tree], m, lexicon), m.np_type.is_in("pronoun")
-    votes = np.nan_to_num(meanings.kinds) * ~pronoun[:, None]
-    first_name = np.array([bool(first_name_gender(name.partition(" ")[0])) for name in meanings.name.labels()])
-    personal = pronoun & m.role.is_in("personal", "possessive") & ~meanings.kind.is_in("thing", "animal")
-    votes[:, _PERSON] += (
-        _FIRST_NAME * (first_name[meanings.name.codes] & m.determiner.is_in("NA"))
-        + _SPEAKS * (personal & m.family.is_in("ik", "jij", "u"))
-        + _SHE * (personal & m.natural_gender.is_in("female") & m.role.is_in("personal"))
-        + _HE * (personal & m.natural_gender.is_in("male") & m.role.is_in("personal"))
-        + 0.01 * (personal & ~m.family.is_in("het"))
-    )
-    return votes
-
-
-def _kind(votes: np.ndarray) -> str:
-    kind = KINDS[votes.sum(axis=0).argmax()]
-    return kind if votes.any() and kind in ENTITY_KINDS else "other"
+def _names_a_thing(names: list[ProperName], personal: bool) -> bool:
+    """A person's name has no article: de Johanna is a ship. De FBI is no person, whatever its pronouns."""
+    articles = all(name.article and not name.plural and name.text.lower() not in AFTER_DE for name in names)
+    return articles and (not personal or names[0].text.isupper())
 
 
 def _fullest(names: list[ProperName], person: bool) -> ProperName:
@@ -129,16 +113,31 @@ def _fullest(names: list[ProperName], person: bool) -> ProperName:
     letters = {text: acronym(text.split()) for text, _ in uses}
     plurals = {name.text for name in names if name.plural}
 
-    def support(full: str) -> tuple[bool, int, int, bool]:
-        whole, _, origin = full.rpartition(" van ")  # Peter Jones van Philips
-        short = (n for text, n in uses if words[text] <= words[full] or words[text] == {letters[full]})
+    def is_short_for(text: str, full: str) -> bool:
+        return words[text] <= words[full] or words[text] == {letters[full]} or full.lower().endswith(f" {text.lower()}")
+
+    def support(full: str) -> tuple[bool, int, int, bool, int]:
+        whole, _, origin = full.rpartition(f" {OF} ")  # Peter Jones van Philips
+        short = (n for text, n in uses if is_short_for(text, full))
         extended = person and " " in whole and whole in words and origin not in words
-        return not extended, sum(short), len(words[full]), not (full.isupper() or full in plurals)
+        return not extended, sum(short), len(words[full]), not (full.isupper() or full in plurals), len(full.split())
 
     text = max(words, key=support)
     own = [name for name in names if name.text == text]
     article = Counter(name.article for name in own).most_common(1)[0][0]
-    return ProperName(text, article, text in plurals)
+    title = Counter(name.title for name in own).most_common(1)[0][0]
+    return ProperName(text, article, text in plurals, title)
+
+
+def _namesakes(entities: dict[str, Entity], titles: dict[str, str]) -> dict[str, Entity]:
+    """Those who need their title to be told from another: meneer Bos and mevrouw Bos."""
+    people = {key: entities[key] for key in titles if entities[key].kind == "person"}
+    forms = Counter(name for name, _ in {(entity.name, titles[key]) for key, entity in people.items()})
+    return {
+        key: replace(entity, name=f"{titles[key]} {entity.name}")
+        for key, entity in people.items()
+        if titles[key] and forms[entity.name] > 1
+    }
 
 
 def _references(

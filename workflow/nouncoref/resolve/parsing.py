@@ -17,7 +17,8 @@ from nouncoref.dutch.orthography import ABBREVIATIONS, ONE_LETTER_WORDS
 from nouncoref.resolve.sentence_ends import sentence_starts
 
 _AS_PARENTHESES = {"[": "(", "]": ")"}  # the parser takes a square bracket for a word
-_MARKUP = re.compile(rf"{TAG.pattern}|[][]")
+_OPENING_DASH = r"(?:^|(?<=[.!?:] ))--?(?=[A-ZÀ-Þ'])"  # -Nee, zei Els.
+_APART = re.compile(rf"{TAG.pattern}|[][]|{_OPENING_DASH}")
 _NEW_SENTENCE = re.compile(r"""["')]*+(?: *+$| ++(?:'[stkn][ -]|[,"'(]*+)[A-ZÀ-Þ])""")
 _SHORT_NAME = re.compile("[A-Z]{2,}|[AEIOU][a-z]")  # NS, Ed
 _COMMON = 20_000  # a rank
@@ -66,8 +67,8 @@ class _SentenceKeeper(Parser):
 
     def _token_spans(self, text: str) -> list[tuple[int, int]]:
         """The tokeniser takes `Tom.` and `hand.` for abbreviations, though they are far commoner without the stop."""
-        spans = [match.span() for match in _MARKUP.finditer(text)]
-        text = _MARKUP.sub(lambda match: " " * len(match[0]), text)
+        spans = [match.span() for match in _APART.finditer(text)]
+        text = _APART.sub(lambda match: " " * len(match[0]), text)
         for start, end in super()._token_spans(text):
             closes = text[end - 1] == "." and _NEW_SENTENCE.match(text, end)
             split = closes and self._is_whole(text[start : end - 1])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.corpus.phrases import Tree
-from nouncoref.dutch.names import ARTICLES
+from nouncoref.dutch.names import ARTICLES, PARTICLES
 from nouncoref.dutch.naming import EMPHATIC, POINTING, listed, possessive
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.pairs.describe import in_text_order
@@ -75,10 +75,11 @@ def _is_possessive(tree: Tree, t: int) -> bool:
     token, pronoun = tree.tokens[t], PRONOUNS[plain(tree.tokens[t].word)]
     if pronoun.family not in ("haar", "hen"):
         return pronoun.role == "possessive"
+    following = tree.tokens[min(t + 1, len(tree.tokens) - 1)]
+    if following.feature("VerbForm") == "Fin" or following.upos in ("ADP", "DET"):  # dat hij haar teleurstelde
+        return False
     either = pronoun.role == "possessive" or pronoun.family == "haar"
-    return either and (
-        token.deprel == "nmod:poss" or tree.relation(t) not in ("obj", "iobj", "obl") and "bez" in token.xpos
-    )
+    return either and "pers" not in token.xpos and tree.relation(t) not in ("obj", "iobj", "obl")
 
 
 def _doubles(tree: Tree, t: int, before: int, owns: bool) -> bool:
@@ -124,7 +125,8 @@ def _capitalised(name: str, tree: Tree, t: int, entity: Entity) -> str:
         return name.upper()
     opens = form[0].isupper() or t == tree.starts[tree.sentence[t]] and not form[0].isalpha()
     first = name.partition(" ")[0]
-    if first.islower() and first != name and (opens or entity.kind == "person" and entity.named and not entity.article):
+    particle = first in PARTICLES and entity.kind == "person" and entity.named and not entity.article
+    if first.islower() and first != name and (opens or particle):
         return name[0].upper() + name[1:]
     return name
 
