@@ -3,7 +3,8 @@
 Usage: python benchmarks/resolve.py ARTICLES [BOOK.txt [ENCODING]]
        python benchmarks/resolve.py BOOK.txt [ENCODING]
 
-ARTICLES is a folder of .txt files. Run it on an idle machine with at least two cores.
+ARTICLES is a folder of .txt files, or a .conllu file whose texts are written out.
+Run it on an idle machine with at least two cores.
 """
 
 import resource
@@ -16,8 +17,10 @@ from tempfile import TemporaryDirectory
 from threadpoolctl import threadpool_limits
 
 from nouncoref.corpus.document import Document
+from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.corpus.readers.text import read_paragraphs
+from nouncoref.resolve.chain_text import span_text
 from nouncoref.resolve.garbage import without_collection
 from nouncoref.resolve.resolver import Resolver
 
@@ -63,7 +66,16 @@ def stages(resolver: Resolver, title: str, texts: list[list[str]]) -> None:
     print(title, tokens, *times, round(tokens / (parsing + resolving)), peak, sep="\t")
 
 
-def main(arguments: list[str]) -> None:
+def as_texts(corpus: Path, folder: Path) -> Path:
+    for n, document in enumerate(read_corpus(corpus)):
+        lines = (span_text(sentence.tokens, range(len(sentence.tokens))) for sentence in document.sentences)
+        (folder / f"{n}.txt").write_text("\n".join(lines), encoding="utf-8")
+    return folder
+
+
+def main(arguments: list[str], scratch: Path) -> None:
+    if arguments[0].endswith(".conllu"):
+        arguments[0] = str(as_texts(Path(arguments[0]), scratch))
     articles = Path(arguments.pop(0)) if Path(arguments[0]).is_dir() else None
     if articles:
         commands(articles)
@@ -79,4 +91,5 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with TemporaryDirectory() as texts:
+        main(sys.argv[1:] or sys.exit(__doc__), Path(texts))

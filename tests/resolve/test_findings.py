@@ -45,6 +45,7 @@ def first_chain(marked):
         ("Ik belde [de Sociale Verzekeringsbank]1 gisteren.", "Sociale Verzekeringsbank", "organisation"),
         ("[PSV]1 won. [De Eindhovenaren]1 vierden feest. [De club]1 is kampioen.", "PSV", "organisation"),
         ("[Hoi Femke]1,\n\nHet regent.", "Femke", "person"),
+        ("Toen sprak [de Republikeinse Senator Lamar Hill]1 lang. [Hij]1 was boos.", "Lamar Hill", "person"),
         ("Hij reisde naar [de VS]1.", "VS", "place"),
         ("Toen kwam [orkaan Irma]1 aan land. Later zwakte [Irma]1 af.", "Irma", "other"),
         ("Ik aaide [Karel]1. [De kat]1 sliep.", "Karel", "other"),

@@ -103,7 +103,8 @@ def _shipped_lexicon() -> Lexicon:
 def _names_a_thing(names: list[ProperName], personal: bool) -> bool:
     """A person's name has no article: de Johanna is a ship. De FBI is no person, whatever its pronouns."""
     articles = all(name.article and not name.plural and name.text.lower() not in AFTER_DE for name in names)
-    return articles and (not personal or names[0].text.isupper())
+    abbreviated = any(name.article and name.text.isalpha() and name.text.isupper() for name in names)
+    return articles and not personal or abbreviated
 
 
 def _fullest(names: list[ProperName], person: bool) -> ProperName:

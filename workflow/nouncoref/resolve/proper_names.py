@@ -97,7 +97,9 @@ class ProperNames:
 
         own, last = name(head), name(mention.end - 1)
         described = any(self._is_title(t) for t in range(own.start if own else head, last.start if last else 0))
-        described |= len(last) > 1 and bool(first_name_gender(self._tokens[last.start].word))
+        if len(last) > 1 and last.start > head:  # de Republikeinse Senator Lamar Hill
+            role, first = (token.word for token in self._tokens[last.start - 1 : last.start + 1])
+            described |= is_role(role.lower()) or bool(first_name_gender(first))
         if own and last != own and self._is_one_name(mention, own, last):
             return range(own.start, last.stop)
         if own and not (described and last != own):
