@@ -1,7 +1,7 @@
 """Heads and noun phrases, read from the dependencies."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from nouncoref.corpus.document import Document, Mention
@@ -35,9 +35,12 @@ class Tree:
         """The corpus's own head, or else the first token that hangs from outside the span, a nominal if possible."""
         if mention.head is not None:
             return mention.head
-        span = sorted(set(range(mention.start, mention.end)).difference(mention.gaps))
-        inside = set(span)
-        tops = [t for t in span if self.governor[t] not in inside and self.tokens[t].upos != "PUNCT"] or span
+        whole = range(mention.start, mention.end)
+        return self.head_among(dict.fromkeys(sorted(set(whole).difference(mention.gaps))) if mention.gaps else whole)
+
+    def head_among(self, span: Collection[int]) -> int:
+        """Of tokens that come in their order."""
+        tops = [t for t in span if self.governor[t] not in span and self.tokens[t].upos != "PUNCT"] or list(span)
         for choices, tags in ((tops, NOUNS), (tops, ("PRON", "NUM")), (span, NOUNS)):
             for token in choices:
                 if self.tokens[token].upos in tags:

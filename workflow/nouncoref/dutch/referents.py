@@ -1,4 +1,4 @@
-"""What kind of thing a word refers to or asks for, in today's Dutch. The lists are model-written."""
+"""What kind of thing a word refers to, in today's Dutch. The lists are model-written."""
 
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ _SORTS = {
     ("organisation", "company"): """bedrijf concern onderneming firma multinational gigant reus maatschappij |
         fabrikant producent maker bouwer leverancier keten bank verzekeraar brouwer brouwerij uitgeverij vervoerder
         provider retailer supermarkt webwinkel winkelketen aanbieder exploitant holding dochteronderneming marktleider
-        prijsvechter start-up startup""",
+        prijsvechter start-up startup bakkerij slagerij drukkerij kwekerij rederij""",
     ("organisation", "association"): """organisatie bond vereniging |
         vakbond vakcentrale stichting federatie koepel beweging unie alliantie fonds belangenclub""",
     ("organisation", "party"): "partij | fractie coalitie oppositie",

@@ -18,8 +18,11 @@ COMMON_NEIGHBOURS = (
     ",", ".", '"', ":", ";", "en", "of", "maar", "dat", "als", "van", "in", "op", "met", "aan", "voor", "naar", "tot",
     "door", "om", "te", "is", "was", "zo", "dan", "bij",
 )  # fmt: skip
+# What has one of these is not a kind of the rest, as a compound is: verkoper, grootvader.
+CHANGING_PREFIXES = tuple("ver be ge ont on onder tegen mede vice vice- groot klein schoon stief".split())
 AND = "en"
 OF = "van"
+PARTS = ("een", "één", "enkele", "veel", "vele", "velen", "sommige", "sommigen", "elk", "ieder")  # een van de
 AS = "als"  # werkt als kok
 OBJECT_FORMS = ("hem", "'m", "haar", "hen", "hun")
 # What follows may be the subject again: benoemd tot directeur; hij keek voor hem

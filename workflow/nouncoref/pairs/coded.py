@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 
 import numpy as np
 
@@ -13,8 +15,9 @@ class Coded:
 
     @classmethod
     def of(cls, words: Iterable[str]) -> "Coded":
-        numbers: dict[str, int] = {}
-        codes = np.array([numbers.setdefault(word, len(numbers)) for word in words], np.int32)
+        column = list(words)
+        numbers = dict(zip(dict.fromkeys(column), count()))
+        codes = np.fromiter(map(numbers.__getitem__, column), np.int32, len(column))
         return cls(codes, list(numbers).__getitem__)
 
     def __getitem__(self, index: np.ndarray) -> "Coded":
@@ -22,13 +25,17 @@ class Coded:
 
     def labels(self) -> list[str]:
         """The word of every code up to the largest."""
-        return [self.label(code) for code in range(int(self.codes.max(initial=-1)) + 1)]
+        return list(self._labels)
+
+    @cached_property
+    def _labels(self) -> tuple[str, ...]:
+        return tuple(map(self.label, range(int(self.codes.max(initial=-1)) + 1)))
 
     def words(self) -> np.ndarray:
-        return np.array(self.labels(), object)[self.codes]
+        return np.array(self._labels, object)[self.codes]
 
     def is_in(self, *words: str) -> np.ndarray:
-        return np.array([label in words for label in self.labels()], bool)[self.codes]
+        return np.fromiter(map(words.__contains__, self._labels), bool)[self.codes]
 
     def where(self, keep: np.ndarray, otherwise: str) -> "Coded":
         """This column where `keep` holds, and one word elsewhere, which gets code 0."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, count
 from operator import ne
+from weakref import WeakKeyDictionary
 
 from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
@@ -25,6 +26,7 @@ from nouncoref.dutch.names import PARTICLES as SURNAME_PARTICLES
 from nouncoref.dutch.pronouns import PRONOUNS
 from nouncoref.dutch.referents import listed_kind
 from nouncoref.dutch.roles import PORTFOLIOS, is_role
+from nouncoref.dutch.words import AND
 
 _MAX_TOKENS = 12
 _MAX_ACRONYM = 7  # letters
@@ -35,13 +37,16 @@ _INSTITUTION_LINKS = _LINKS | WITHIN_INSTITUTIONS
 _GOING_ON = _INSTITUTION_LINKS | parts.BEFORE_A_PARTICLE | set(".('\"")
 _NEVER_NAMES = {*PRONOUNS, *DETERMINER_KIND, *parts.OPENING_PARTICLES}
 _ARGUMENTS = ("nsubj", "obj", "iobj")
+_FOUND: WeakKeyDictionary[Tree, list[tuple[int, int]]] = WeakKeyDictionary()
 _entity_type = lru_cache(entity_type)
 _gender = lru_cache(maxsize=100_000)(first_name_gender)
 
 
 def find_names(tree: Tree) -> list[tuple[int, int]]:
     """The span of each, with its particles, initials and model number, and without a title or role."""
-    return list(_Reader(tree).names())
+    if tree not in _FOUND:
+        _FOUND[tree] = list(_Reader(tree).names())
+    return list(_FOUND[tree])
 
 
 @lru_cache(maxsize=100_000)
@@ -118,7 +123,11 @@ class _Reader:
             return self._is_surname(t) or portfolio or not of_a_place
         if not opens or token.upos == "PROPN" or not word[1:].islower() and len(word) > 1:
             return True
-        return self._type(t) == "person" and token.upos in ("NOUN", "SYM", "X") and self._names_somebody(t)
+        joined = self.tokens[t + 1 : t + 2] and self.tokens[t + 1].ne[:1] == "I" or self._is_first_of_two(t)
+        return self._type(t) == "person" and token.upos in ("NOUN", "SYM", "X") and (joined or self._names_somebody(t))
+
+    def _is_first_of_two(self, t: int) -> bool:
+        return self.words[t + 1] == AND and self._is_capital(t + 2, self.sentence[t])
 
     def _names_somebody(self, t: int) -> bool:
         """Whether a word that opens a sentence stands before a surname, or alone before a verb in the singular."""
@@ -146,7 +155,7 @@ class _Reader:
         if not _is_person_noun(noun):
             return False
         if token.word.isupper():
-            return len(noun) > 2
+            return len(noun) > 3 or is_role(noun)  # CEO, but not ING
         before_name = self._is_capital(t + 1, self.sentence[t]) or self.words[t + 1] == "." and noun in TITLES
         if self._is_surname(t):
             return False
@@ -311,6 +320,7 @@ def acronym(words: list[str]) -> str:
 
 def bracketed(tree: Tree, t: int) -> bool:
     """Whether the token is an abbreviation between brackets."""
+    if not (0 < t < len(tree.tokens) - 1 and tree.tokens[t - 1].word == "(" and tree.tokens[t + 1].word == ")"):
+        return False
     word = tree.tokens[t].word
-    around = [token.word for token in tree.tokens[max(t - 1, 0) : t + 2 : 2]]
-    return around == ["(", ")"] and sum(map(str.isupper, word)) > 1 and len(word) <= 2 * _MAX_ACRONYM
+    return sum(map(str.isupper, word)) > 1 and len(word) <= 2 * _MAX_ACRONYM

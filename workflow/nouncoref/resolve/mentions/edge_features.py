@@ -3,9 +3,10 @@
 from typing import Any
 
 from nouncoref.corpus.phrases import NOUNS
+from nouncoref.dutch.first_names import first_name_gender
 from nouncoref.dutch.name_parts import COUNTRIES
 from nouncoref.dutch.words import AND
-from nouncoref.resolve.mentions.spans import Phrases, Span
+from nouncoref.resolve.mentions.spans import QUOTES, Phrases, Span
 from nouncoref.resolve.names import bracketed
 
 
@@ -74,6 +75,10 @@ def _among_names(p: Phrases, span: Span) -> dict[str, Any]:
         "group_ahead": p.next_group[end] if AND in inner else -1,
         "after_noun": start > p.bounds[head][0] and p.tags[start - 1] in NOUNS,
         "name_within": sum(p.name_at.get(t, span)[0] == t for t in range(start + 1, end) if t in p.name_at),
+        "quotes": sum(map(QUOTES.__contains__, inner)),
+        "surname_elsewhere": min(p.last_words[inner[-1]] - 1, 2) if last and last[1] == end else -1,
+        "among_names": (p.words[start - 1] == AND and start - 2 in p.name_at)
+        or (p.words[end : end + 1] == [AND] and end + 1 in p.name_at),
         "ends_phrase": end == p.bounds[head][1] or p.tags[end] in ("PUNCT", "VERB", "AUX"),
     }
 
@@ -83,8 +88,12 @@ def _oddity(p: Phrases, span: Span) -> str:
     start, end, _, _ = span
     if p.name_at.get(end - 1, span)[1] > end and any(map(str.isdigit, p.words[end])):
         return "without its number"
+    if (name := p.name_at.get(end - 1)) and name[1] > end and first_name_gender(p.words[name[0]]):
+        return "without its surname"
     if p.name_at.get(start, span)[0] < start and p.name_at[start][1] >= end:
         return "within a name"
-    if "(" in (inner := p.words[start:end]):
+    if "(" in (inner := p.words[start:end]) and start + inner.index("(") not in p.name_at:
         return "with brackets" if ")" in inner else "with one bracket"
+    if start in p.name_at and p.name_at[start][1] in p.name_at and p.name_at[start][1] < end and p.follows_role(start):
+        return "portfolio and name"
     return "nationality" if end - start == 1 and p.tags[start] == "ADJ" and inner[0] in COUNTRIES else ""

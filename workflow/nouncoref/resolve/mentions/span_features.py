@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.corpus.document import Document, Mention
+from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree, with_trees
 from nouncoref.dutch.referents import KINDS
 from nouncoref.pairs.coded import Coded
@@ -58,7 +58,7 @@ def propose(
                 row_of[span.head] = of_heads.add(head_features(p, span.head, counts, lemmas, names))
             head_rows.append(row_of[span.head])
             of_spans.add(edge_features(p, span, int(corpus[number])))
-            spans.append(span._replace(head=p.tree.head(Mention(span.start, span.end, ""))))
+            spans.append(Span(*span[:2], tree.head_among(range(*span[:2])), span.coordinated))
             owner.append(number)
             label.append((span.start, span.end) in gold)
     rows = np.array(head_rows, int)

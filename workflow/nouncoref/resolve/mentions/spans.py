@@ -1,26 +1,29 @@
 """The spans that may be mentions. The parse of an old novel is often wrong, so tags propose edges too."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
 from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
-from nouncoref.dutch.name_parts import COUNTRIES
+from nouncoref.dutch.name_parts import BEFORE_A_PORTFOLIO, COUNTRIES
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
 from nouncoref.dutch.roles import is_role
-from nouncoref.dutch.words import ATTACHING, FOR_A_GROUP
+from nouncoref.dutch.words import ATTACHING, FOR_A_GROUP, OF, PARTS
 from nouncoref.resolve.names import bracketed, find_names
 
 MAX_SPAN = 40  # tokens
+QUOTES = frozenset("\"'‘“”„«»")  # as `plain` writes them
 _OUTSIDE = ("case", "cc", "mark", "punct", "cop", "aux", "nsubj", "parataxis", "advcl", "obl", "csubj", "expl", "iobj")
 _NOMINAL_ROLES = ("nsubj", "obj", "iobj", "obl", "nmod", "appos")
 _CORE_ROLES = ("nsubj", "obj", "root")
 _FAR = 3  # sentences
 _MAX_PREMODIFIERS = 8
 _MAX_EXTENSIONS = 3
+_MAX_QUOTED = 9
 
 
 class Span(NamedTuple):
@@ -42,6 +45,7 @@ class Phrases:
         self.bounds = [(tree.starts[sentence], ends[sentence]) for sentence in tree.sentence]
         self.names = find_names(tree)
         self.name_at = {t: name for name in self.names for t in range(*name)}
+        self.last_words = Counter(self.words[end - 1] for _, end in self.names)
         self.parsed: set[tuple[int, int]] = set()  # those of `spans` that the parse and the tags propose
         self.first, self.last = list(range(len(self.words))), list(range(len(self.words)))
         downwards = list(tree.children[-1])
@@ -114,12 +118,48 @@ class Phrases:
             ends_from[span.start].add(span.end)
         for span in found:
             end, limit = self.name_at.get(span.end - 1, span)[1], self.bounds[span.head][1]
-            yield span._replace(end=end)
+            if end != span.end:
+                yield span._replace(end=end)
+            if self.quoted:
+                yield from self._with_quotes(span)
+            if span.start - 2 >= self.bounds[span.head][0] and self.words[span.start - 1] == OF:
+                if self.words[span.start - 2] in PARTS or self.tags[span.start - 2] == "NUM":  # een van de boeken
+                    yield Span(span.start - 2, span.end, span.start - 2, span.coordinated)
             if end + 2 < limit and bracketed(self.tree, end + 1):
                 yield span._replace(end=end + 3)
             apposed = end + 1 < limit and self.words[end] == "," and span.head in self.name_at
             if apposed and (self.determines(end + 1) or self.tags[end + 1] == "NOUN"):
                 yield from (span._replace(end=further) for further in ends_from[end + 1])
+
+    def _with_quotes(self, span: Span) -> Iterator[Span]:
+        """`het blad "De Dag"` from `het blad` or from `het blad "De Dag`, and `de "matten"` from `matten`."""
+        start, end, limits = span.start, span.end, self.bounds[span.head]
+        for opening in (end, end + 1) if end < limits[1] and self.words[end] == OF else (end,):
+            if opening in self.quoted and self.tags[end - 1] == "NOUN":
+                yield span._replace(end=self.quoted[opening] + 1)
+        for opening in range(max(start - 1, limits[0]), end):
+            if opening in self.quoted and self.quoted[opening] <= end:
+                whole = span._replace(end=max(end, self.quoted[opening] + 1))
+                if opening >= start:
+                    yield whole
+                elif opening > limits[0] and self.determines(opening - 1):
+                    yield whole._replace(start=opening - 1)
+
+    @cached_property
+    def quoted(self) -> dict[int, int]:
+        """From each mark that opens a few words within a sentence to the one that closes them."""
+        marks = [t for t, word in enumerate(self.words) if word in QUOTES]
+        found: dict[int, int] = {}
+        last_closed = -1
+        for a, b in pairwise(marks):
+            if a > last_closed and 1 < b - a <= _MAX_QUOTED and self.bounds[a] == self.bounds[b]:
+                if not any("VerbForm=Fin" in token.feats and token.word.islower() for token in self.tree.tokens[a:b]):
+                    found[a] = last_closed = b
+        return found
+
+    def follows_role(self, t: int) -> bool:
+        """As `Mobiliteit` does in `schepen van Mobiliteit`."""
+        return t > 1 and self.words[t - 1] in BEFORE_A_PORTFOLIO and is_role(self.words[t - 2])
 
     def _is_title(self, span: Span) -> bool:
         return span.end < self.bounds[span.head][1] and is_role(self.words[span.head])

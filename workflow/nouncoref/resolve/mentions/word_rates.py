@@ -1,5 +1,7 @@
 """Words as numbers that trees can split on: how often the training rows with a word were positive."""
 
+from itertools import chain, repeat
+
 import numpy as np
 
 from nouncoref.pairs.coded import Coded
@@ -15,7 +17,8 @@ def count_words(column: Coded, label: np.ndarray) -> Table:
 
 
 def rates(column: Coded, table: Table) -> np.ndarray:
-    counts = np.array([table.get(word, (0, 0)) for word in column.labels()]).reshape(-1, 2)[column.codes]
+    found = chain.from_iterable(map(table.get, column.labels(), repeat((0, 0))))
+    counts = np.fromiter(found, int).reshape(-1, 2)[column.codes]
     return _smoothed(counts[:, 0], counts[:, 1], table[""][0] / max(table[""][1], 1))
 
 

@@ -79,18 +79,34 @@ def _genders(c: Cues) -> list[int | None]:
 
 
 def _one_or_several(c: Cues) -> list[str | None]:
+    members = {(part.document, part.name) for _, part in _members(c) if part.name}
+
     def trait(x: Sketch) -> str | None:
         if c.people.group[x.row] or x.family in ("jullie", "elkaar"):
             return "several"
-        one_person = (
-            c.people.known_gender[x.row]
-            and not x.is_pronoun
-            or x.family == "ik"
-            or (x.family == "hij" and x.role == "personal")
-        )
-        return "one" if one_person else None
+        if x.is_pronoun:
+            return "one" if x.family == "ik" or (x.family == "hij" and x.role == "personal") else None
+        return "one" if c.people.known_gender[x.row] or c.people.name[x.row] or (x.document, x.name) in members else None
 
     return list(map(trait, c.sketches))
+
+
+def _numbered_names(c: Cues) -> list[tuple[str, str] | None]:
+    parts = (x.name.rpartition(" ") for x in c.sketches)
+    return [(series, number) if series and number[0].isdigit() else None for series, _, number in parts]
+
+
+def _other_number(a: tuple[str, str], b: tuple[str, str]) -> bool:
+    return a[0] == b[0] and not (a[1].startswith(b[1]) or b[1].startswith(a[1]))
+
+
+def _makers_and_products(c: Cues) -> list[tuple[str, str] | None]:
+    return [(x.kind, x.name) if x.name and x.kind in ("organisation", "thing") else None for x in c.sketches]
+
+
+def _is_named_after(a: tuple[str, str], b: tuple[str, str]) -> bool:
+    (first, maker), (second, product) = sorted((a, b))
+    return first != second and product.startswith(maker + " ")
 
 
 def _names(c: Cues) -> list[PersonName | None]:
@@ -121,6 +137,10 @@ BARS: dict[str, Apart | Clash] = {
     "two_first_names": Clash(_names, _other_first_name, syntax.may_be_alias),
     # Pieter, Anna
     "unrelated_names": Clash(_names, _unrelated, syntax.may_be_alias),
+    # de iPhone 4, de iPhone 5
+    "two_numbers": Clash(_numbered_names, _other_number, syntax.may_be_alias),
+    # Apple, de Apple Watch
+    "maker_and_product": Clash(_makers_and_products, _is_named_after, syntax.may_be_alias),
     # hij, zij
     "he_and_she": Clash(_pronoun_genders),
     # Anna, hem; de dochter, Gerrit

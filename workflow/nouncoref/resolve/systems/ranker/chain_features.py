@@ -7,7 +7,6 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from nouncoref.learn.boosting import Features
 from nouncoref.pairs.coded import Coded
 from nouncoref.resolve.systems.ranker.cues import Cues
 
@@ -78,17 +77,19 @@ class Traits:
         }
         kinds = shares | counts
 
-        def numbered(values: np.ndarray | int, kind: int) -> np.ndarray:
-            values = np.broadcast_to(values, len(m)).astype(np.int64)
-            return np.where(values < 0, NONE, values * len(kinds) + kind)
+        def numbered(columns: list[np.ndarray | int], of_kind: list[int]) -> np.ndarray:
+            values = np.empty((len(m), len(columns)), np.int64)
+            for n, column in enumerate(columns):
+                values[:, n] = column
+            return np.where(values < 0, NONE, values * len(kinds) + of_kind)
 
-        self.given = np.stack([numbered(given, n) for n, (given, _) in enumerate(kinds.values())], axis=1)
-        asked: Features = {
-            f"{kind}_{name}": numbered(values, n)
+        self.given = numbered([given for given, _ in kinds.values()], list(range(len(kinds))))
+        asked = {
+            f"{kind}_{name}": (values, n)
             for n, (kind, (_, questions)) in enumerate(kinds.items())
             for name, values in questions.items()
         }
-        self.asked = np.stack(list(asked.values()), axis=1)
+        self.asked = numbered([values for values, _ in asked.values()], [n for _, n in asked.values()])
         self.shares = sum(len(questions) for _, questions in shares.values())
         self.own = np.stack([c.own[name] for name in _OF_MENTION], axis=1).astype(np.float32)
         self.names = [*asked, *(f"j_{name}" for name in _OF_MENTION)]

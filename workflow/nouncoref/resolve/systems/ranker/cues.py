@@ -1,7 +1,8 @@
 """What the ranker knows of each mention in its document. None of it comes from the gold chains."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.systems.ranker import syntax
 from nouncoref.resolve.systems.ranker.dialogue import Dialogue, find_dialogue
 from nouncoref.resolve.systems.ranker.meanings import Meanings, find_meanings
+from nouncoref.resolve.systems.ranker.mending import mended
 from nouncoref.resolve.systems.ranker.people import People, find_people
 from nouncoref.resolve.systems.ranker.sketches import Sketch, sketch
 
@@ -59,6 +61,7 @@ class Cues(KnownMentions):
     sketches: list[Sketch]
     people: People
     stated: dict[tuple[int, int], int]  # of two mentions in one sentence: what `syntax_kind` gives
+    latest: dict[str, tuple] = field(default_factory=dict)  # what `comparing.remembered` keeps
 
     @property
     def mentions(self) -> WideMentions:  # type: ignore[override]
@@ -78,7 +81,8 @@ def find_cues(
     place = _reflexives_after_subjects(m, dialogue.place, clause)
     meanings = find_meanings(trees, m, lexicon or Lexicon())
     sketches = sketch(trees, m, dialogue, meanings)
-    people, stated = find_people(sketches, meanings.lexicon), _stated(sketches)
+    people = find_people(sketches, meanings.lexicon)
+    m, stated = mended(m, sketches, people), _stated(sketches)
     for outer, inner in syntax.phrases_and_parts(sketches):
         if inner.role == "possessive" and syntax.owns(outer, inner):  # `haar` before `de vader van haar vriend`
             place[inner.row] = min(place[inner.row], place[outer.row] - 0.01)
@@ -140,12 +144,16 @@ def _of_meaning(m: WideMentions, meanings: Meanings) -> dict[str, np.ndarray]:
 
 def _clusters(m: WideMentions, clusters: dict[str, int]) -> tuple[np.ndarray, np.ndarray]:
     """Per mention: its head's cluster or -1, and the share of that cluster's nouns that are listed as people."""
-    numbers = np.array(list(clusters.values()), int)
-    people = [noun_class(noun) in ("male", "female", "person") for noun in clusters]
-    share = np.append(np.bincount(numbers, people) / np.maximum(np.bincount(numbers), 1), np.nan)
+    share = _shares_of_people(tuple(clusters), tuple(clusters.values()))
     cluster = np.array([clusters.get(key, -1) for key in m.key.labels()], int)[m.key.codes]
     cluster[m.np_type.is_in("pronoun")] = -1
     return cluster, share[cluster]
+
+
+@lru_cache(maxsize=2)
+def _shares_of_people(nouns: tuple[str, ...], clusters: tuple[int, ...]) -> np.ndarray:
+    numbers, people = np.array(clusters, int), [noun_class(noun) in ("male", "female", "person") for noun in nouns]
+    return np.append(np.bincount(numbers, people) / np.maximum(np.bincount(numbers), 1), np.nan)
 
 
 def _syntax(trees: Sequence[Tree], m: WideMentions) -> tuple:

@@ -7,10 +7,12 @@ import numpy as np
 
 from nouncoref.dutch.compounds import known_head
 from nouncoref.dutch.referents import general_nouns
+from nouncoref.dutch.words import CHANGING_PREFIXES
 from nouncoref.learn.boosting import Runs
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import feature
 from nouncoref.pairs.hoste import clash, same
+from nouncoref.resolve.systems.ranker.comparing import remembered
 from nouncoref.resolve.systems.ranker.cues import Cues
 
 _FAR = 999
@@ -24,6 +26,7 @@ def same_referent(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker")
+@remembered
 def between_kind(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """1 if the anaphor directly follows, 2 after a comma, 3 after one other token; 4 and 5 if one holds the other."""
     gap = np.where(m.sentence[i] == m.sentence[j], m.start[j] - m.end[i], _FAR)
@@ -37,6 +40,7 @@ def suits_predicate(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals", column="cosine")
+@remembered
 def head_cosine(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return np.einsum("ij,ij->i", m.meanings.vectors[i], m.meanings.vectors[j])
 
@@ -48,6 +52,7 @@ def nearest_meaning(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals")
+@remembered
 def same_noun(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """2 for one noun, and 1 if either is the last part of the other."""
 
@@ -58,6 +63,21 @@ def same_noun(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals")
+@remembered
+def one_noun(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    """As `same_noun`, but -1 where a prefix makes another thing of it: koper and verkoper."""
+
+    def relate(a: str, b: str) -> int:
+        if a == b or a[-4:] != b[-4:]:
+            return 2 * (a == b)
+        short, long = sorted((a, b), key=len)
+        return long.endswith(short) and (-1 if long.removesuffix(short) in CHANGING_PREFIXES else 1)
+
+    return _per_pair(m.meanings.noun[i], m.meanings.noun[j], relate)
+
+
+@feature("ranker_nominals")
+@remembered
 def shared_letters(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """The share of the shorter mention's runs of letters that the other has, which finds the parts of compounds."""
     letters = m.meanings.letters
@@ -101,6 +121,7 @@ def describes_name(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals")
+@remembered
 def names_kind(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """How the anaphor's name stands to the antecedent's, or 0 if either has none."""
     letters, name = m.meanings.acronym, m.meanings.name
@@ -128,6 +149,7 @@ def nearest_fitting(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return Runs(j).least(np.where(fits(m, i, j) & ~m.meanings.name.is_in("")[i], m.sentence[j] - m.sentence[i], _FAR))
 
 
+@remembered
 def fits(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Of one kind and number."""
     kind = m.meanings.kind

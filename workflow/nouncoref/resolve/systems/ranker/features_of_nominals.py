@@ -6,7 +6,7 @@ from nouncoref.learn.boosting import Runs
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import feature
 from nouncoref.pairs.hoste import alias, same, shared_words
-from nouncoref.resolve.systems.ranker.comparing import agreement
+from nouncoref.resolve.systems.ranker.comparing import agreement, remembered
 from nouncoref.resolve.systems.ranker.cues import Cues
 
 _FAR = 9999
@@ -53,28 +53,29 @@ def is_alias(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_nominals")
+@remembered
 def shared_roots(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return shared_words(m.roots, i, j)
 
 
 @feature("ranker_nominals")
 def new_roots(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    return _unshared(m.roots, j, i)
+    return _sizes(m.roots)[j] - shared_roots(m, i, j)
 
 
 @feature("ranker_nominals")
 def dropped_roots(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    return _unshared(m.roots, i, j)
+    return _sizes(m.roots)[i] - shared_roots(m, i, j)
 
 
 @feature("ranker_nominals")
 def new_names(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    return _unshared(m.names, j, i)
+    return _sizes(m.names)[j] - _shared_names(m, i, j)
 
 
 @feature("ranker_nominals")
 def dropped_names(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    return _unshared(m.names, i, j)
+    return _sizes(m.names)[i] - _shared_names(m, i, j)
 
 
 @feature("ranker_nominals")
@@ -118,7 +119,11 @@ def _nearest(m: Cues, key: str, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return Runs(j).least(np.where(_match(m, key, i, j), m.sentence[j] - m.sentence[i], _FAR))
 
 
-def _unshared(phrases: Coded, own: np.ndarray, other: np.ndarray) -> np.ndarray:
-    """How many of a mention's words the other lacks."""
-    words = np.array([len(set(phrase.split())) for phrase in phrases.labels()], int)[phrases.codes]
-    return words[own] - shared_words(phrases, own, other)
+@remembered
+def _shared_names(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+    return shared_words(m.names, i, j)
+
+
+def _sizes(phrases: Coded) -> np.ndarray:
+    """Per mention: its distinct words."""
+    return np.array([len(set(phrase.split())) for phrase in phrases.labels()], int)[phrases.codes]

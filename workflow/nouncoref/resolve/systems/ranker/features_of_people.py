@@ -5,8 +5,9 @@ import numpy as np
 from nouncoref.learn.boosting import Runs
 from nouncoref.pairs.features import feature
 from nouncoref.pairs.hoste import clash
+from nouncoref.resolve.systems.ranker.comparing import remembered
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.features_of_meaning import between_kind, fits, same_noun
+from nouncoref.resolve.systems.ranker.features_of_meaning import between_kind, fits, one_noun
 
 _FAR = 999
 
@@ -18,6 +19,7 @@ def gender_fit(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker")
+@remembered
 def syntax_kind(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """1 for a subject and its predicate, 2 for arguments of one verb, 3 for a phrase and its owner."""
     near = np.flatnonzero(m.sentence[i] == m.sentence[j])
@@ -39,7 +41,7 @@ def other_role(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Two unrelated nouns for people without a name, of which the second does not fit just anyone."""
     role = m.meanings.kind.is_in("person") & m.meanings.name.is_in("") & m.np_type.is_in("common")
     anew = role & ~m.own["of_anyone"] & ~m.own["says_what"]
-    return role[i] & anew[j] & (same_noun(m, i, j) == 0) & (between_kind(m, i, j) == 0)
+    return role[i] & anew[j] & (one_noun(m, i, j) <= 0) & (between_kind(m, i, j) == 0)
 
 
 @feature("ranker_nominals")
@@ -65,6 +67,7 @@ def nearest_person(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return Runs(j).least(np.where(_fitting_person(m, i, j), m.sentence[j] - m.sentence[i], _FAR))
 
 
+@remembered
 def _fitting_person(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """A third person of the anaphor's gender and number, whom the syntax does not rule out."""
     person = (m.meanings.kind.is_in("person") | ~m.keys["person"].is_in("")) & m.person.is_in("3")

@@ -5,7 +5,7 @@ import numpy as np
 from nouncoref.learn.boosting import Runs
 from nouncoref.pairs.features import feature
 from nouncoref.pairs.hoste import clash, same
-from nouncoref.resolve.systems.ranker.comparing import agreement, is_like
+from nouncoref.resolve.systems.ranker.comparing import agreement, is_like, remembered
 from nouncoref.resolve.systems.ranker.cues import Cues
 
 _FAR = 999
@@ -17,6 +17,7 @@ def person(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 
 @feature("ranker_pronouns")
+@remembered
 def agrees(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     clashes = clash(m.referent_number, i, j) | clash(m.natural_gender, i, j)
     return (i != j) & ~clashes & same(m.person, i, j) & (m.own["maleness"][i] * m.own["maleness"][j] > -0.15)
@@ -96,6 +97,7 @@ def _level(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     return m.dialogue.quoted[i] == m.dialogue.quoted[j]
 
 
+@remembered
 def _kin(m: Cues, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Pronouns of one family."""
     return (i != j) & same(m.keys["head"], i, j) & _level(m, i, j)

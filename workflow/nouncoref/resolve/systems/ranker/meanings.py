@@ -10,6 +10,7 @@ from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.name_parts import COUNTRIES, LEGAL_FORMS
 from nouncoref.dutch.referents import KINDS, listed_kind
+from nouncoref.dutch.roles import is_role
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.wide_mentions import WideMentions
 from nouncoref.resolve.lexicon import Lexicon
@@ -101,7 +102,11 @@ def _parts(
 
     if end - start == 1 and tree.tokens[head].word.lower() in COUNTRIES:  # its adjective too
         return "", range(head, end)
-    own = name(head)
+    word, own, last = tree.tokens[head].word.lower(), name(head), name(end - 1)
+    if not own and is_role(word) and last and last.start - 1 > head and last.start - 1 in name_at:
+        return word, last  # schepen van Mobiliteit Koen Smet
+    if not listed_kind(key.lower()) and listed_kind(word):  # keten is no plural of keet
+        key = word
     after = own.stop if own else head + 1
     if not own:
         comma = after < end and tree.tokens[after].word == ","
@@ -160,6 +165,10 @@ def _part_makers_from_products(m: WideMentions, name: Coded, bare: np.ndarray, v
             votes[row] += _LISTED * _ONE_HOT["thing"]
 
 
+def _kind_of_noun(noun: str) -> str:
+    return listed_kind(noun) or ("person" if is_role(noun) else "")
+
+
 def _kinds(m: WideMentions, lexicon: Lexicon, name_key: Coded, name: Coded, noun: Coded, tagged: Coded) -> np.ndarray:
     """All mentions of a name in a document vote on its kind, with their nouns and the parser's types."""
 
@@ -167,7 +176,7 @@ def _kinds(m: WideMentions, lexicon: Lexicon, name_key: Coded, name: Coded, noun
         table = [_ONE_HOT.get(kind_of(word), _NOTHING) for word in column.labels()]
         return np.reshape(table, (-1, len(KINDS)))[column.codes]
 
-    votes = _LISTED * one_hot(noun, listed_kind) + np.nan_to_num(lexicon.kinds_of(_rows(lexicon, noun)))
+    votes = _LISTED * one_hot(noun, _kind_of_noun) + np.nan_to_num(lexicon.kinds_of(_rows(lexicon, noun)))
     of_names = np.reshape([_name_votes(lexicon, key.split("_")) for key in name_key.labels()], (-1, len(KINDS)))
     votes += _TAGGED * one_hot(tagged) + of_names[name_key.codes]
     votes += _LISTED * np.outer(m.semantic_class.is_in("person") & ~m.np_type.is_in("name"), _ONE_HOT["person"])

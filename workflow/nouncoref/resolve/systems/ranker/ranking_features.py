@@ -15,8 +15,8 @@ from nouncoref.resolve.systems.ranker import (  # noqa: F401
 )
 from nouncoref.resolve.systems.ranker.cues import Cues
 
-# Only older models read these. They depend on a text's length: any noun of two sentences looks like a main character.
-RETIRED = frozenset(f"{side}_{name}" for side in "ij" for name in ["head_share"])
+# Only older models read these. A share depends on a text's length: any noun of two sentences looks like a main character.
+RETIRED = frozenset({"i_head_share", "j_head_share", "same_noun"})
 
 
 def pair_features(c: Cues, i: np.ndarray, j: np.ndarray, pronouns: bool, names: Collection[str] = ()) -> Features:

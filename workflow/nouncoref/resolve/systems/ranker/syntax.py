@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import combinations, takewhile
 
+from nouncoref.corpus.document import Token
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.pronouns import PRONOUNS
 from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
@@ -57,7 +58,9 @@ def arguments_of_one_verb(mentions: list[Sketch]) -> Pairs:
 def _stand_apart(a: Sketch, b: Sketch) -> bool:
     talkers = a.person != "3" and b.person != "3"  # ik schaam me
     roles = {a.relation, b.relation}
-    misread = roles in ({"nsubj"}, {"obl"}) and not _is_object_form(b) or a.is_pronoun and a.text == b.text
+    round_the_verb = a.end == a.governor == b.start - 1
+    doubled = roles in ({"nsubj"}, {"obl"}) and not (_is_object_form(b) or round_the_verb)
+    misread = doubled or a.is_pronoun and a.text == b.text
     return not (talkers or misread or a.holds(b) or b.holds(a) or _is_doubled(a, b))
 
 
@@ -127,9 +130,11 @@ def is_group(x: Sketch) -> bool:
     in_name = x.name.split()
     own = takewhile(lambda t: tokens[t].upos != "ADP" or tokens[t].word.lower() in in_name, range(x.head, x.end - 1))
     joined = (t for t in own if tokens[t].word == AND and AND not in in_name)
-    return any(_opens_phrase(x.tree, t + 1) and (x.determiner != "NA" or x.np_type != "common") for t in joined)
+    bare = x.determiner == "NA" and x.np_type == "common" and not x.name
+    return not bare and any(_opens_phrase(tokens[t + 1 : x.end]) for t in joined)
 
 
-def _opens_phrase(tree: Tree, t: int) -> bool:
-    token = tree.tokens[t]
-    return token.word[:1].isupper() or token.upos == "DET" or token.word in PRONOUNS
+def _opens_phrase(tokens: list[Token]) -> bool:
+    """With a determiner, a pronoun, a name, or a title and a name."""
+    first, titled = tokens[0], tokens[0].upos == "NOUN" and tokens[1:] and tokens[1].word[:1].isupper()
+    return bool(first.word[:1].isupper() or first.upos == "DET" or first.word in PRONOUNS or titled)
