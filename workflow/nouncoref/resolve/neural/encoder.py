@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from pathlib import Path
 from types import ModuleType
 
 import numpy as np
@@ -30,7 +31,7 @@ class Encoder:
         except (OSError, ValueError) as error:
             cause = str(error).partition("\n")[0]
             raise InputError(f"The encoder {model} is no model folder, and the hub did not give it: {cause}") from error
-        self.revision: str | None = getattr(config, "_commit_hash", None)  # a folder has none
+        self.revision = _cached_commit(model, revision)
         self.width: int = config.hidden_size
         self.window = min(_WINDOW, config.max_position_embeddings - 4)
 
@@ -74,6 +75,14 @@ def text_key(document: Document) -> str:
     """The same for all documents that the encoder reads alike."""
     text = "\n".join(" ".join(token.word for token in sentence.tokens) for sentence in document.sentences)
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _cached_commit(model: str, revision: str | None) -> str | None:
+    """Of a model that has been loaded from the hub, whose cache has a folder per commit. A folder has none."""
+    if Path(model).is_dir():
+        return None
+    file = _transformers().utils.cached_file(model, "config.json", revision=revision, local_files_only=True)
+    return Path(file).parent.name
 
 
 def _transformers() -> ModuleType:

@@ -79,18 +79,9 @@ class Neural(System):
     @cached_property
     def _encoder(self) -> Encoder:
         encoder = Encoder(self.encoder, self.layer, self.revision)
-        self.revision = cached_commit(self.encoder, self.revision)  # for the saved model
+        self.revision = encoder.revision  # for the saved model
         return encoder
 
     def _encoded(self, document: Document) -> np.ndarray:
         known = self.vectors.get(text_key(document))
         return self._encoder.encode(document) if known is None else known
-
-
-def cached_commit(encoder: str, revision: str | None) -> str | None:
-    """Of an encoder that has been loaded from the hub, whose cache has a folder per commit. A folder has none."""
-    from transformers.utils import cached_file
-
-    if Path(encoder).is_dir():
-        return None
-    return Path(str(cached_file(encoder, "config.json", revision=revision, local_files_only=True))).parent.name

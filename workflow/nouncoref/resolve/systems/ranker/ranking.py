@@ -39,9 +39,8 @@ class Scores(NamedTuple):
     total: np.ndarray
     preferred: dict[str, np.ndarray]  # what each preference adds to that
 
-    def links(self, without: str = "") -> Links:
-        total = self.total - self.preferred[without] if without else self.total
-        return Links(self.i, self.j, Runs(self.j).softmax(total) if len(total) else total)
+    def links(self) -> Links:
+        return Links(self.i, self.j, Runs(self.j).softmax(self.total) if len(self.total) else self.total)
 
 
 @dataclass(frozen=True)
@@ -60,10 +59,11 @@ class Ranker:
         """For the anaphors that `mentions` marks."""
         return self.scores(c, mentions).links()
 
-    def scores(self, c: Cues, mentions: np.ndarray) -> Scores:
+    def scores(self, c: Cues, mentions: np.ndarray, without: str = "") -> Scores:
+        """`without` names a preference that is lifted."""
         i, j = _candidates_of(c, mentions)
         preferred = preferences_by_name(c, i, j)
-        total = sum(preferred.values(), np.zeros(len(i)))
+        total = sum((added for name, added in preferred.items() if name != without), np.zeros(len(i)))
         for kind, rows in _batches(c, j):
             trees = self.trees[kind]
             features = pair_features(c, i[rows], j[rows], kind == "pronouns", trees.names)

@@ -40,9 +40,13 @@ def rule_counts(linker: Linker, c: Cues) -> list[Row]:
 
     def of_preference(preference: str) -> Row:
         """It is right where the gold has the link that it makes."""
-        touched = set(scores.j[scores.preferred[preference] != 0].tolist())
-        lifted = decide(linker.entities, c, scores.links(preference)) if touched else full
-        changed = [j for j in touched if _changed(j, full, lifted)]
+        touched, lifted = np.zeros(len(c.m), bool), full
+        touched[scores.j[scores.preferred[preference] != 0]] = True
+        if touched.any():
+            total = scores.total.copy()
+            total[touched[scores.j]] = linker.ranker.scores(c, touched, without=preference).total
+            lifted = decide(linker.entities, c, scores._replace(total=total).links())
+        changed = [j for j in np.flatnonzero(touched).tolist() if _changed(j, full, lifted)]
         return row(preference, "preference", changed, lambda j: _is_right(j, full, entity), lifted)
 
     return [*map(of_bar, BARS), *map(of_preference, scores.preferred)]
