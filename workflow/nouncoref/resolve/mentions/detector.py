@@ -20,7 +20,7 @@ THRESHOLD = 0.4  # for the spans of one head together
 _NAME_THRESHOLD = 0.3
 _TREES_THRESHOLD = 0.45  # of a model without a network
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
-_EPOCHS = 6
+_EPOCHS = 12
 _RETIRED = ("head_count",)  # only older models read it: it depends on the length of the text
 
 
