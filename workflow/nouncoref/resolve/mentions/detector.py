@@ -20,6 +20,7 @@ THRESHOLD = 0.4  # for the spans of one head together
 _NAME_THRESHOLD = 0.3
 _TREES_THRESHOLD = 0.45  # of a model without a network
 _USUAL = 0.25  # of the training spans of an odd shape must be mentions
+_BY_RULE = 0.5  # the chance of a mention that only a rule has kept
 _EPOCHS = 12
 _RETIRED = ("head_count",)  # only older models read it: it depends on the length of the text
 
@@ -62,9 +63,12 @@ class Detector:
                 found[document][start, end] = chance
                 for token in range(start, end):
                     covering[document, token].append((start, end))
-        for row in rows[proposals.numbers["abbreviation"][rows] > 0].tolist() if self.network else ():
-            if not covering[(document := proposals.document[row]), proposals.spans[row].start]:
-                found[document][proposals.spans[row][:2]] = 0.5
+        for row in _plain_mentions(proposals, rows) if self.network else ():
+            document, (start, end, _, _) = proposals.document[row], proposals.spans[row]
+            over = {span for token in range(start, end) for span in covering[document, token]}
+            in_pair = proposals.numbers["among_names"][row] and all(s < start - 1 and e >= end for s, e in over)
+            if not over or in_pair:
+                found[document][start, end] = _BY_RULE
         return found
 
     def _best_of_each_head(self, proposals: Proposals, rows: np.ndarray) -> list[tuple[float, Span, int]]:
@@ -99,6 +103,13 @@ class Detector:
             own = self.network.scores(features, proposals.tokens, proposals.places[rows])
             scores += self.network_share * (own - scores)
         return expit(scores)
+
+
+def _plain_mentions(p: Proposals, rows: np.ndarray) -> list[int]:
+    """What a bad parse must not lose: abbreviations in brackets and, in the first conventions, some whole names."""
+    n = p.numbers
+    one_of_two = (n["among_names"] > 0) & (n["starts_name"] > 0) & (n["ends_name"] > 0) & (n["name_within"] == 0)
+    return rows[((n["abbreviation"] > 0) | ((n["person"] > 0) | one_of_two) & (p.corpus == 0))[rows]].tolist()
 
 
 def _names_after_titles(p: Proposals, rows: np.ndarray) -> set[tuple[int, int, int]]:

@@ -77,6 +77,7 @@ def _among_names(p: Phrases, span: Span) -> dict[str, Any]:
         "name_within": sum(p.name_at.get(t, span)[0] == t for t in range(start + 1, end) if t in p.name_at),
         "quotes": sum(map(QUOTES.__contains__, inner)),
         "surname_elsewhere": min(p.last_words[inner[-1]] - 1, 2) if last and last[1] == end else -1,
+        "person": (start, end) in p.people,
         "among_names": (p.words[start - 1] == AND and start - 2 in p.name_at)
         or (p.words[end : end + 1] == [AND] and end + 1 in p.name_at),
         "ends_phrase": end == p.bounds[head][1] or p.tags[end] in ("PUNCT", "VERB", "AUX"),

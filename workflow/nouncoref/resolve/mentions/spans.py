@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
 from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
+from nouncoref.dutch.first_names import first_name_gender
 from nouncoref.dutch.name_parts import BEFORE_A_PORTFOLIO, COUNTRIES
 from nouncoref.dutch.pronouns import PRONOUNS, plain
 from nouncoref.dutch.referents import REFLEXIVE_ENDINGS
@@ -118,8 +119,7 @@ class Phrases:
             ends_from[span.start].add(span.end)
         for span in found:
             end, limit = self.name_at.get(span.end - 1, span)[1], self.bounds[span.head][1]
-            if end != span.end:
-                yield span._replace(end=end)
+            yield Span(span.start, end, span.head, span.coordinated)
             if self.quoted:
                 yield from self._with_quotes(span)
             if span.start - 2 >= self.bounds[span.head][0] and self.words[span.start - 1] == OF:
@@ -144,6 +144,13 @@ class Phrases:
                     yield whole
                 elif opening > limits[0] and self.determines(opening - 1):
                     yield whole._replace(start=opening - 1)
+
+    @cached_property
+    def people(self) -> set[tuple[int, int]]:
+        """The names that open with a first name, and those that repeat the surname of one."""
+        full = {(start, end) for start, end in self.names if first_name_gender(self.words[start])}
+        surnames = {self.words[end - 1] for start, end in full if end - start > 1}
+        return full | {(start, end) for start, end in self.names if self.words[end - 1] in surnames}
 
     @cached_property
     def quoted(self) -> dict[int, int]:

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from itertools import product, starmap
+from itertools import combinations, islice, product, starmap, takewhile
 from typing import Any, NamedTuple, cast
 
 from nouncoref.dutch.first_names import FEMALE, MALE, first_name_gender
+from nouncoref.dutch.genders import OF_ANYONE
+from nouncoref.dutch.words import CHANGING_PREFIXES
 from nouncoref.resolve.systems.ranker import syntax
 from nouncoref.resolve.systems.ranker.cues import Cues
 from nouncoref.resolve.systems.ranker.dialogue import narrator
 from nouncoref.resolve.systems.ranker.people import PersonName, may_be_one_name
-from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch
+from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
 _THIRD_PERSONS = ("hij", "zij", "haar")  # families of pronouns
 _PER_TURN = 30  # mentions of one kind; no more are set against each other
@@ -109,6 +111,28 @@ def _is_named_after(a: tuple[str, str], b: tuple[str, str]) -> bool:
     return first != second and product.startswith(maker + " ")
 
 
+def _other_roles(c: Cues) -> Pairs:
+    """Only until somebody is named, for a name gathers many descriptions."""
+    wordnet = c.meanings.lexicon.wordnet
+
+    def differ(a: str, b: str) -> bool:
+        short, long = sorted((a, b), key=len)
+        compound = long.endswith(short) and long.removesuffix(short) not in CHANGING_PREFIXES
+        wider = any(not wordnet.synsets(x).isdisjoint(wordnet.synsets(y) | wordnet.ancestors(y)) for x, y in ((a, b), (b, a)))
+        return not (compound or wider)
+
+    for mentions in by_document(c.sketches):
+        roles = list(islice(filter(_is_bare_role, takewhile(lambda x: not c.people.name[x.row], mentions)), _PER_TURN))
+        yield from ((a, b) for a, b in combinations(roles, 2) if differ(a.noun, b.noun))
+
+
+def _is_bare_role(x: Sketch) -> bool:
+    """`de arts`, but not `de man`, `de jonge arts` or a predicate."""
+    bare = x.determiner == "definite" and x.end - x.start == 2 and x.number != "Plur" and not x.name
+    stated = x.left_word == "," or syntax.is_predicate(x)
+    return bare and x.kind == "person" and x.noun not in OF_ANYONE and not stated
+
+
 def _names(c: Cues) -> list[PersonName | None]:
     return c.people.name
 
@@ -137,6 +161,8 @@ BARS: dict[str, Apart | Clash] = {
     "two_first_names": Clash(_names, _other_first_name, syntax.may_be_alias),
     # Pieter, Anna
     "unrelated_names": Clash(_names, _unrelated, syntax.may_be_alias),
+    # De arts onderzocht de patiënt. De verpleegkundige nam bloed af.
+    "two_roles": Apart(_other_roles),
     # de iPhone 4, de iPhone 5
     "two_numbers": Clash(_numbered_names, _other_number, syntax.may_be_alias),
     # Apple, de Apple Watch

@@ -8,7 +8,8 @@ import numpy as np
 
 from nouncoref.corpus.entity_types import entity_type
 from nouncoref.corpus.phrases import Tree
-from nouncoref.dutch.name_parts import COUNTRIES, LEGAL_FORMS
+from nouncoref.dutch.first_names import first_name_gender
+from nouncoref.dutch.name_parts import AS_WRITTEN, COUNTRIES, LEGAL_FORMS
 from nouncoref.dutch.referents import KINDS, listed_kind
 from nouncoref.dutch.roles import is_role
 from nouncoref.pairs.coded import Coded
@@ -53,7 +54,7 @@ def find_meanings(trees: Sequence[Tree], m: WideMentions, lexicon: Lexicon) -> M
         for row, (start, end) in spans.items():
             head = int(m.head[row])
             noun, name = ("", range(0)) if pronoun[row] else _parts(tree, name_at, start, end, head, keys[row])
-            words = [tree.tokens[t].word for t in name]
+            words = [AS_WRITTEN.get(token.form, token.word) for token in tree.tokens[name.start : name.stop]]
             tagged = "organisation" if words[1:] and words[-1].lower().rstrip(".") in LEGAL_FORMS else ""
             tagged = tagged or (entity_type(tree.tokens[name[0]].ne) if name else "")
             letters = acronym([tree.tokens[short_forms[row]].word] if row in short_forms else words)
@@ -165,6 +166,15 @@ def _part_makers_from_products(m: WideMentions, name: Coded, bare: np.ndarray, v
             votes[row] += _LISTED * _ONE_HOT["thing"]
 
 
+def _acting_surnames(m: WideMentions, name: Coded) -> np.ndarray:
+    """Per mention: it is a subject, and repeats a surname of its document, as `Den Haan` does after `Els den Haan`."""
+    names = list(zip(m.document.tolist(), name.words(), strict=True))
+    parts = ((document, *words.partition(" ")) for document, words in set(names))
+    surnames = {(document, rest) for document, first, _, rest in parts if rest and first_name_gender(first)}
+    acts = m.function.is_in("subject") | m.left_word.is_in("NA")
+    return acts & np.array([own in surnames for own in names], bool)
+
+
 def _kind_of_noun(noun: str) -> str:
     return listed_kind(noun) or ("person" if is_role(noun) else "")
 
@@ -180,6 +190,7 @@ def _kinds(m: WideMentions, lexicon: Lexicon, name_key: Coded, name: Coded, noun
     of_names = np.reshape([_name_votes(lexicon, key.split("_")) for key in name_key.labels()], (-1, len(KINDS)))
     votes += _TAGGED * one_hot(tagged) + of_names[name_key.codes]
     votes += _LISTED * np.outer(m.semantic_class.is_in("person") & ~m.np_type.is_in("name"), _ONE_HOT["person"])
+    votes += _LISTED * np.outer(_acting_surnames(m, name), _ONE_HOT["person"])
     named = ~name.is_in("")
     _part_makers_from_products(m, name, named & noun.is_in(""), votes)
     same_name = np.unique(m.document[named].astype(np.int64) * len(m) + name.codes[named], return_inverse=True)[1]
