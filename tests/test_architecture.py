@@ -7,6 +7,7 @@ from graphlib import TopologicalSorter
 from studies import ROOT
 
 PACKAGE = ROOT / "workflow/nouncoref"
+ALIASES = "nouncoref.compatibility.aliases"  # a table of names, which imports nothing
 
 
 def imports():
@@ -15,7 +16,7 @@ def imports():
     for file in PACKAGE.rglob("*.py"):
         own = file.relative_to(PACKAGE).parts[0].removesuffix(".py")
         for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("nouncoref."):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("nouncoref.") and node.module != ALIASES:
                 found[own] |= {node.module.split(".")[1]} - {own}
     return found
 

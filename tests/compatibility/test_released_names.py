@@ -1,4 +1,4 @@
-"""Programs written against the first release keep working. released_names.txt lists its modules and their names."""
+"""Programs written against a release keep working. released_names.txt lists the released modules and their names."""
 
 import inspect
 import subprocess

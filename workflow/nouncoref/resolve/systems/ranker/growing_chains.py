@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from nouncoref.resolve.systems.ranker.bars import Chains
 from nouncoref.resolve.systems.ranker.chain_features import NONE, Traits
 from nouncoref.resolve.systems.ranker.cues import Cues
 
@@ -28,7 +29,7 @@ class GrowingChains:
     """A chain has the number of its first mention, so an anaphor's link to itself stands for a new one."""
 
     def __init__(self, c: Cues) -> None:
-        self.traits = Traits(c)
+        self._cues, self.traits = c, Traits(c)
         self.names = [*_OF_OPTION, *self.traits.names]  # the columns of `features`
         self.chain_of = list(range(len(c.m)))
         self._rank, self._sentence = c.rank.tolist(), c.m.sentence.tolist()
@@ -40,6 +41,13 @@ class GrowingChains:
         self.chain_of[mention], self._last[chain] = chain, mention
         self._size[chain] += 1
         self._members_with[chain].update(self.traits.given[mention].tolist())
+
+    def admits(self, chain: int, mention: int) -> bool:
+        """Whether no bar keeps the mention out. For many such questions, keep a `Chains` as `join` does."""
+        chains = Chains(self._cues)
+        for member, own in enumerate(self.chain_of):
+            chains.link(member, own)
+        return not chains.against(chain, mention)
 
     def options(self, links: list[tuple[float, int]]) -> list[Option]:
         """From an anaphor's links, each a probability and an antecedent, to their chains, the likeliest first."""

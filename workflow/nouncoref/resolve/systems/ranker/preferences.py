@@ -4,6 +4,7 @@ A rule gives pairs of an antecedent and an anaphor. docs/resolver.md says how ea
 """
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
 
 import numpy as np
 
@@ -104,3 +105,10 @@ def _among(pairs: Iterable[tuple[Sketch, Sketch]], i: np.ndarray, j: np.ndarray)
     """Per candidate link: whether it is one of the pairs. A link is compared as one number."""
     wanted = [a.row << 32 | b.row for a, b in pairs]
     return np.isin(i.astype(np.int64) << 32 | j, wanted) if wanted else np.zeros(len(i), bool)
+
+
+def __getattr__(name: str) -> Callable[..., np.ndarray]:
+    """The functions that an earlier release had here."""
+    if name not in ("described_anew", "abbreviated", "other_product", "other_argument", "merely_related"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("nouncoref.compatibility.preferences"), name)
