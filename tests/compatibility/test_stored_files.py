@@ -12,7 +12,8 @@ from nouncoref import InputError, Model, read_clusters, read_corpus
 from nouncoref.clusters.contexts.merging import merge_counts
 from nouncoref.clusters.contexts.selection import select
 from nouncoref.pairs.features import FEATURES, feature
-from nouncoref.resolve.systems.ranker import cues
+from nouncoref.resolve.mentions import detector
+from nouncoref.resolve.systems.ranker import bars, cues, preferences
 from studies import GOLD
 
 STORED = Path(__file__).with_name("format1")
@@ -20,6 +21,14 @@ STORED = Path(__file__).with_name("format1")
 
 def chains(folder):
     return [[m.start, m.end, m.entity] for m in Model.load(folder).resolve(read_corpus(GOLD[1])[0]).mentions]
+
+
+@pytest.fixture
+def without_later_rules(monkeypatch):
+    """These apply to every model, and so correct what an older one gave."""
+    monkeypatch.setattr(bars, "BARS", {})
+    monkeypatch.setattr(preferences, "PREFERENCES", {})
+    monkeypatch.setattr(detector, "_names_after_titles", lambda *_: set())
 
 
 def test_counts(tmp_path):
@@ -38,11 +47,11 @@ def test_clusters_keep_their_keys():
     assert read_clusters(STORED / "clusters.tsv") == {noun: n // 2 for n, noun in enumerate(nouns)}
 
 
-def test_the_model_gives_the_chains_that_it_gave():
+def test_the_model_gives_the_chains_that_it_gave(without_later_rules):
     assert chains(STORED / "model") == json.loads((STORED / "chains.json").read_text())
 
 
-def test_a_new_first_feature_does_not_shift_a_models_columns():
+def test_a_new_first_feature_does_not_shift_a_models_columns(without_later_rules):
     @feature("ranker", place=0)
     def noise(m, i, j):
         return np.random.default_rng(0).integers(100, size=len(i))

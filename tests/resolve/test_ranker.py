@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from itertools import groupby, pairwise
 
 import numpy as np
 import pytest
@@ -16,12 +17,15 @@ from nouncoref.evaluate.chain_tables import chain_rows, conll, contrast_rows
 from nouncoref.learn.boosting import Trees
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.systems.ranker.antecedents import candidates
+from nouncoref.resolve.systems.ranker.bars import BARS, Apart
 from nouncoref.resolve.systems.ranker.chain_features import Traits
 from nouncoref.resolve.systems.ranker.cues import find_cues
 from nouncoref.resolve.systems.ranker.entities import entity_chains
 from nouncoref.resolve.systems.ranker.linker import Linker
+from nouncoref.resolve.systems.ranker.passages import passages
 from nouncoref.resolve.systems.ranker.ranking import Links, ranking_examples
-from parsed_text import parsed
+from nouncoref.resolve.systems.ranker.rule_effects import rule_rows
+from parsed_text import parsed, unparsed
 from studies import GOLD
 
 ROUNDS = 25
@@ -162,3 +166,35 @@ def test_tables(documents):
     [contrast] = contrast_rows(rows, STATISTICS)
     assert (contrast["system"], contrast["reference"], contrast["p"]) == ("ranker_clusters", "ranker", 2 / 64)
     assert contrast["difference"] == pytest.approx(1 - totals["ranker"]["conll"])
+
+
+def test_a_passage_keeps_its_mentions_and_has_no_pronoun_without_a_referent():
+    lines = ["[a Els ] las [b een boek ] .", "[a Zij ] lachte .", "Het regende .", "[a Zij ] sliep ."] * 15
+    document = unparsed("\n".join(lines))
+    found = passages(document, 1)
+    assert found == passages(document, 1) != passages(document, 2)
+    for passage in found:
+        forms = [token.form for token in passage.tokens()]
+        texts = {" ".join(forms[m.start : m.end]): m.entity for m in passage.mentions}
+        assert 2 <= len(passage.sentences) <= 4
+        assert texts.items() <= {("Els", "a"), ("een boek", "b"), ("Zij", "a")}
+        assert "Els" in texts or "Zij" not in forms
+    assert any("Zij" in [token.form for token in passage.tokens()] for passage in found)
+    assert not passages(unparsed("\n".join(lines[:4])), 1)
+
+
+def test_a_rule_counts_the_links_that_it_changes(documents, model, monkeypatch):
+    """A made-up bar on each mention and the one before it in its gold chain can only do harm."""
+
+    def gold_neighbours(c):
+        for _, chain in groupby(sorted(c.sketches, key=lambda x: c.m.entity[x.row]), lambda x: c.m.entity[x.row]):
+            yield from pairwise(chain)
+
+    monkeypatch.setitem(BARS, "harmful", Apart(gold_neighbours))
+    monkeypatch.setitem(BARS, "idle", Apart(lambda c: iter(())))
+    rows = {row["rule"]: row for row in rule_rows(r for d in documents[::5] for r in model.system.rule_counts(d))}
+    harmful, idle = rows["harmful"], rows["idle"]
+    assert harmful["fired"] >= harmful["lost"] > 10
+    assert harmful["right"] == 0
+    assert harmful["conll"] < harmful["conll_without"] - 0.05
+    assert (idle["fired"], idle["conll"]) == (0, idle["conll_without"])
