@@ -98,7 +98,7 @@ def test_the_everyday_texts_are_short_and_the_data_card_counts_them():
     documents = CORPORA["everyday"].documents(RESOURCES, [])
     assert [document.name for document in documents if not 2 <= len(document.sentences) <= 30] == []
     tokens, mentions = sum(len(d.tokens()) for d in documents), sum(len(d.mentions) for d in documents)
-    cells = f"| {len(documents)} | {len({d.group for d in documents})} genres | {tokens:,} | {mentions:,} |"
+    cells = f"| {len(documents):,} | {len({d.group for d in documents})} genres | {tokens:,} | {mentions:,} |"
     assert cells in (RESOURCES.parent / "docs/labelled.md").read_text(encoding="utf-8")
 
 

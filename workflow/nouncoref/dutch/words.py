@@ -19,7 +19,9 @@ COMMON_NEIGHBOURS = (
     "door", "om", "te", "is", "was", "zo", "dan", "bij",
 )  # fmt: skip
 # What has one of these is not a kind of the rest, as a compound is: verkoper, grootvader.
-CHANGING_PREFIXES = tuple(["ver", "be", "ge", "ont", "on", "onder", "tegen", "mede", "vice", "vice-", "groot", "klein", "schoon", "stief"])
+CHANGING_PREFIXES = (
+    "ver", "be", "ge", "ont", "on", "onder", "tegen", "mede", "vice", "vice-", "groot", "klein", "schoon", "stief",
+)  # fmt: skip
 AND = "en"
 OF = "van"
 PARTS = ("een", "één", "enkele", "veel", "vele", "velen", "sommige", "sommigen", "elk", "ieder")  # een van de

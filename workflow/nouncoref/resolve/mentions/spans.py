@@ -122,9 +122,10 @@ class Phrases:
             yield Span(span.start, end, span.head, span.coordinated)
             if self.quoted:
                 yield from self._with_quotes(span)
-            if span.start - 2 >= self.bounds[span.head][0] and self.words[span.start - 1] == OF:
-                if self.words[span.start - 2] in PARTS or self.tags[span.start - 2] == "NUM":  # een van de boeken
-                    yield Span(span.start - 2, span.end, span.start - 2, span.coordinated)
+            part = span.start - 2  # een van de boeken
+            after_of = part >= self.bounds[span.head][0] and self.words[part + 1] == OF
+            if after_of and (self.words[part] in PARTS or self.tags[part] == "NUM"):
+                yield Span(part, span.end, part, span.coordinated)
             if end + 2 < limit and bracketed(self.tree, end + 1):
                 yield span._replace(end=end + 3)
             apposed = end + 1 < limit and self.words[end] == "," and span.head in self.name_at
@@ -159,9 +160,9 @@ class Phrases:
         found: dict[int, int] = {}
         last_closed = -1
         for a, b in pairwise(marks):
-            if a > last_closed and 1 < b - a <= _MAX_QUOTED and self.bounds[a] == self.bounds[b]:
-                if not any("VerbForm=Fin" in token.feats and token.word.islower() for token in self.tree.tokens[a:b]):
-                    found[a] = last_closed = b
+            short = a > last_closed and 1 < b - a <= _MAX_QUOTED and self.bounds[a] == self.bounds[b]
+            if short and not any("VerbForm=Fin" in t.feats and t.word.islower() for t in self.tree.tokens[a:b]):
+                found[a] = last_closed = b
         return found
 
     def follows_role(self, t: int) -> bool:

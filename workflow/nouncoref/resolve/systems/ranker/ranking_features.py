@@ -15,7 +15,7 @@ from nouncoref.resolve.systems.ranker import (  # noqa: F401
 )
 from nouncoref.resolve.systems.ranker.cues import Cues
 
-# Only older models read these. A share depends on a text's length: any noun of two sentences looks like a main character.
+# Only older models read these. A share depends on a text's length: in two sentences any noun is a main character.
 RETIRED = frozenset({"i_head_share", "j_head_share", "same_noun"})
 
 
