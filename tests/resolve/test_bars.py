@@ -20,7 +20,7 @@ from studies import ROOT
 BARRED = {
     "two_full_names": ["[Els de Wit]1 opende de beurs. [Ruud Kramer]1 sprak later."],
     "two_first_names": ["[Els de Wit]1 opende de beurs. [Marga de Wit]1 sprak later."],
-    "unrelated_names": ["[Lotte]1 kwam te laat. [Sofie]1 was er al."],
+    "unrelated_names": ["[Lotte]1 kwam te laat. [Sofie]1 was er al.", '[Lotte]1 kwam. [Sofie] zei: "[Ik]1 ga."'],
     "two_roles": ["[De verhuurder]1 wilde meer geld. [De huurder]1 weigerde dat."],
     "two_numbers": ["[De iPhone 4]1 was zwaar. [De iPhone 5]1 is lichter."],
     "maker_and_product": ["[Apple]1 presenteerde [de Apple Watch]1."],
@@ -44,6 +44,8 @@ ALLOWED = [
     "[Hij]1 kwam binnen. [Zijn]1 jas was nat.",
     "[De agent]1 waste [zich]1.",
     "[Ik]1 schaam [me]1.",
+    "[Els]1 was blij, [ik] zag het en liet [haar]1 begaan.",
+    "[Hij]1 ging zitten en mompelde: dat lukt [mij]1 nooit.",
     "[De agent]1 pakte [zijn]1 pet.",
     "[Ruud]1 is [de voorzitter]1.",
     "[Els en Ruud]1 praatten lang. Daarna gingen [ze]1 naar huis.",

@@ -53,6 +53,17 @@ def test_each_announced_speaker_has_a_turn(after_colon):
     assert self_references(m, d).tolist() == [-1, 0, -1, -1, 3]
 
 
+@pytest.mark.parametrize("lead", ["[a Els ] vertelde", "[a Els ] kwam en vertelde", "[a Els ] zei"])
+def test_a_hearer_is_no_speaker_though_it_is_parsed_as_a_subject(lead):
+    document = unparsed(lead + ' [b de pers ] : " [a Ik ] stop . "')
+    tokens = document.sentences[0].tokens
+    verb = len(lead.split()) - 2
+    tokens[:] = [replace(token, head=0 if n == verb else verb) for n, token in enumerate(tokens, 1)]
+    m = replace(describe_wide([document]), function=Coded.of(["subject"] * 3))
+    d = find_dialogue([document], m)
+    assert m.text.words()[d.speaks].tolist() == ["els"]
+
+
 @pytest.mark.parametrize("marks", ["„“", "””", "»«", "’’"])
 def test_spacing_shows_the_side_of_a_mark(parser, marks):
     text = "{}Kom binnen,{} zei Els. Tom bleef staan. {}Straks.{}".format(*marks * 2)

@@ -14,9 +14,8 @@ LINKS = {
         ("De hond lag in de tuin. Het dier was moe.", "De hond", "Het dier"),
         ("De auto stond voor de deur. De wagen was pas gewassen.", "De auto", "De wagen"),
     ],
-    "what the verb asks for": [
-        ("Peter stapte in de auto. Hij startte niet.", "de auto", "Hij"),
-        ("Peter riep de hond. Hij blafte hard.", "de hond", "Hij"),
+    "people and their things": [
+        ("Peter stapte in de auto. Hij parkeerde bij het station.", "Peter", "Hij"),
         ("Peter stapte in de auto. Hij belde zijn moeder.", "Peter", "Hij"),
     ],
     "an abbreviation": [
@@ -44,9 +43,6 @@ APART = {
     ],
     "two model numbers": [
         ("De iPhone 4 was zwaar. De iPhone 5 is lichter.", "De iPhone 4", "De iPhone 5"),
-    ],
-    "what the verb asks for": [
-        ("Peter stapte in de auto. Hij startte niet.", "Peter", "Hij"),
     ],
     "speaker and hearer": [
         ("Heb jij mijn fiets gezien?", "jij", "mijn"),

@@ -12,7 +12,7 @@ benadrukt benadrukte reageert reageerde voegt"""
 SAYING = frozenset(_VERBS.split())
 _DOUBLE = {"„": 1, ",,": 1, "“": 1, "«": 0, "»": 0, '"': 0, "''": -1, "”": -1}  # opens (1), closes (-1) or either
 _SINGLE = {"‘": 1, "‚": 1, "'": 0, "’": -1}
-_MARKS = _DOUBLE | _SINGLE
+MARKS = _DOUBLE | _SINGLE
 _DASHES = ("-", "--", "–", "—")
 _STOPS = (",", ".", "!", "?", ";", "…")
 _MAX_SENTENCES = 25  # a quotation that stays open for longer ends with its first sentence
@@ -27,7 +27,7 @@ class Quotation(NamedTuple):
 def find_quotations(tree: Text) -> list[Quotation]:
     """A document marks its speech by dashes or by marks. Of its rarer kind of marks, only closed pairs count."""
     # The form of a mark shows its side, which its plain spelling has lost.
-    forms = [token.form if token.form in _MARKS else token.word for token in tree.tokens]
+    forms = [token.form if token.form in MARKS else token.word for token in tree.tokens]
     counts = Counter(forms)
     double, single = (sum(counts[mark] for mark in marks) for marks in (_DOUBLE, _SINGLE))
     ends = [*tree.starts[1:], len(forms)]

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple, cast
 
 from nouncoref.dutch.first_names import FEMALE, MALE, first_name_gender
 from nouncoref.dutch.genders import OF_ANYONE
+from nouncoref.dutch.quotations import MARKS
 from nouncoref.dutch.words import CHANGING_PREFIXES
 from nouncoref.resolve.systems.ranker import syntax
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.dialogue import narrator
+from nouncoref.resolve.systems.ranker.dialogue import narrator, speakers_own
 from nouncoref.resolve.systems.ranker.people import PersonName, may_be_one_name
 from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
@@ -60,7 +61,14 @@ def _speakers_and_third_persons(c: Cues) -> Pairs:
     """Not in a scrap of speech: `Els zei dat ze "trots op haar ploeg" was`."""
     for speaker, others in _utterances(c):
         thirds = [x for x in others if x.family in _THIRD_PERSONS and x.number != "Plur"]
-        yield from ((a, b) for a, b in product(speaker, thirds) if a.family == "ik" or c.dialogue.direct[b.row])
+        for a, b in product(speaker, thirds):
+            if _in_one_voice(a, b) if a.family == "ik" else c.dialogue.direct[b.row]:
+                yield a, b
+
+
+def _in_one_voice(a: Sketch, b: Sketch) -> bool:
+    """A colon or a quotation mark between them may open or close the speech of somebody else."""
+    return {":", *MARKS}.isdisjoint(a.words(min(a.end, b.end), max(a.start, b.start)))
 
 
 def _narrator_or_other(c: Cues) -> list[str | None]:
@@ -138,7 +146,9 @@ def _is_bare_role(x: Sketch) -> bool:
 
 
 def _names(c: Cues) -> list[PersonName | None]:
-    return c.people.name
+    """A quoted `ik` has its speaker's."""
+    speakers = speakers_own(c.m, c.dialogue)
+    return [c.people.name[speakers.get(row, row)] for row in range(len(c.m))]
 
 
 def _other_surname(a: PersonName, b: PersonName) -> bool:

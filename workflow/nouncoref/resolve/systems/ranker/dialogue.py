@@ -1,15 +1,16 @@
 """Who speaks to whom: turns, their speakers, and the names by which people are addressed."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.quotations import SAYING, Quotation, find_quotations, starts_clause
-from nouncoref.dutch.words import BEFORE_A_HEARER, BEFORE_A_VOCATIVE
+from nouncoref.dutch.words import AND, BEFORE_A_HEARER, BEFORE_A_VOCATIVE
 from nouncoref.pairs.wide_mentions import WideMentions
 
 NOBODY = -1
@@ -145,10 +146,17 @@ def _speaker_before(text: _Text, quotation: Quotation, last_end: int) -> int:
     sentence = tree.sentence[quotation.start - _is_announced(tree, quotation)]  # the parser may end one at a colon
     lead = text.within(max(tree.starts[sentence], last_end), quotation.start)
     subjects = {row: tree.governor[text.m.head[row]] for row in lead if text.is_subject[row]}
+    subjects = {row: verb for row, verb in subjects.items() if not _is_hearer(text, row, verb, subjects)}
     saying = [row for row, verb in subjects.items() if tree.tokens[verb].word in SAYING]
     main = [row for row, verb in subjects.items() if tree.relation(verb) in ("root", "conj", "parataxis")]
     alone = [row for row in lead[:1] if _is_announced(tree, quotation) and text.m.end[row] == quotation.start - 1]
     return (saying or main or [*subjects] or alone or [NOBODY])[-1]
+
+
+def _is_hearer(text: _Text, row: int, verb: int, subjects: Iterable[int]) -> bool:
+    """The parser takes `de pers` for a subject in `Els vertelde de pers:` and `Els kwam en vertelde de pers:`."""
+    preceded = text.tree.tokens[verb - 1].word == AND or any(text.m.end[other] == verb for other in subjects)
+    return bool(preceded and text.m.start[row] > verb)
 
 
 def _is_announced(tree: Tree, quotation: Quotation) -> bool:
@@ -196,15 +204,11 @@ def speakers_own(m: WideMentions, d: Dialogue) -> dict[int, int]:
     return {row: s for row, s in speakers.items() if s != NOBODY and abs(m.sentence[row] - m.sentence[s]) <= 1}
 
 
-def narrators_own(m: WideMentions, d: Dialogue) -> dict[int, int]:
-    """From each `ik` of a narrator to the one before."""
-    rows = np.flatnonzero(narrator(m, d)).tolist()
-    return {row: last for last, row in zip(rows, rows[1:], strict=False) if m.document[last] == m.document[row]}
-
-
 def self_references(m: WideMentions, d: Dialogue) -> np.ndarray:
-    """Per mention: the one that `speakers_own` or `narrators_own` gives it, or NOBODY."""
-    found = speakers_own(m, d) | narrators_own(m, d)
+    """Per mention: the speaker of a turn's first `ik`, the narrator's last `ik`, or NOBODY."""
+    found = speakers_own(m, d)
+    told = np.flatnonzero(narrator(m, d)).tolist()
+    found |= {row: last for last, row in pairwise(told) if m.document[last] == m.document[row]}
     return np.array([found.get(row, NOBODY) for row in range(len(m))], int)
 
 

@@ -8,9 +8,8 @@ from importlib import import_module
 
 import numpy as np
 
-from nouncoref.dutch.referents import describes_names, general_nouns
+from nouncoref.dutch.referents import describes_names
 from nouncoref.resolve.systems.ranker.cues import Cues
-from nouncoref.resolve.systems.ranker.dialogue import narrators_own, speakers_own
 from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
 STRONG = 4.0  # in log-odds
@@ -19,14 +18,14 @@ _UNRELATED = 0.15  # a cosine
 _PLAUSIBLE = 0.2  # a probability
 
 
-def _described(c: Cues, takes_up: Callable[[Cues, Sketch, Sketch], bool], kinds: list[str] | None = None) -> Pairs:
-    """Each bare description with the nearest mention that it can take up, a subject before others in a sentence."""
+def _names_and_descriptions(c: Cues) -> Pairs:
+    """Each bare description of an organisation or a thing with the nearest name that fits it, a subject first."""
     for mentions in by_document(c.sketches):
         last_with_noun: dict[str, Sketch] = {}
         for n, x in enumerate(mentions):
-            if _is_bare_description(x) and (kinds is None or x.kind in kinds):
+            if _is_bare_description(x) and x.kind in ("organisation", "thing"):
                 recent = (a for a in mentions[max(n - _MENTIONS, 0) : n] if x.sentence - a.sentence <= _SENTENCES)
-                found = [a for a in recent if _may_be_one(a, x) and takes_up(c, a, x)]
+                found = [a for a in recent if _may_be_one(a, x) and _describes_its_name(c, a, x)]
                 best = max(found, key=lambda a: (a.sentence, a.function == "subject", a.row), default=None)
                 # A noun that was used before keeps its referent, unless another organisation has been named since.
                 used = last_with_noun.get(x.noun)
@@ -54,40 +53,9 @@ def _describes_its_name(c: Cues, a: Sketch, x: Sketch) -> bool:
     return (a.kind == x.kind or may_be_body) and not vector @ c.meanings.vectors[x.row] < _UNRELATED
 
 
-def _is_wider(c: Cues, a: Sketch, x: Sketch) -> bool:
-    return a.noun != x.noun and x.noun in general_nouns(a.noun)
-
-
-def _abbreviations(c: Cues) -> Pairs:
-    letters = c.meanings.acronym.words()
-    for mentions in by_document(c.sketches):
-        spelled_out: dict[str, Sketch] = {}
-        for x in mentions:
-            if (long := c.meanings.abbreviates[x.row]) >= 0:
-                spelled_out[letters[long]] = c.sketches[long]
-                yield c.sketches[long], x
-            elif letters[x.row] and letters[x.row] in spelled_out and " " not in x.name:
-                yield spelled_out[letters[x.row]], x
-
-
-def _by_rows(c: Cues, antecedents: dict[int, int]) -> Pairs:
-    return ((c.sketches[antecedent], c.sketches[anaphor]) for anaphor, antecedent in antecedents.items())
-
-
 PREFERENCES: dict[str, tuple[Callable[[Cues], Pairs], float]] = {
-    # ASML, het bedrijf
-    "org": (lambda c: _described(c, _describes_its_name, ["organisation"]), STRONG),
-    "place": (lambda c: _described(c, _describes_its_name, ["place"]), STRONG),
-    "person": (lambda c: _described(c, _describes_its_name, ["person"]), STRONG),
-    "thing": (lambda c: _described(c, _describes_its_name, ["thing"]), STRONG),
-    # de hond, het dier
-    "wider_noun": (lambda c: _described(c, _is_wider), STRONG),
-    # de Europese Centrale Bank (ECB), de ECB
-    "abbreviation": (_abbreviations, 2 * STRONG),
-    # "Ik ga", zei Marie
-    "speakers_own": (lambda c: _by_rows(c, speakers_own(c.m, c.dialogue)), 3 * STRONG),
-    # each ik of a story in the first person
-    "narrators_own": (lambda c: _by_rows(c, narrators_own(c.m, c.dialogue)), 3 * STRONG),
+    # ASML, het bedrijf; de iPhone, het toestel
+    "description": (_names_and_descriptions, STRONG),
 }
 
 

@@ -52,7 +52,8 @@ def arguments_of_one_verb(mentions: list[Sketch]) -> Pairs:
             for a, b in combinations(own[:_MAX_ARGUMENTS], 2):
                 if _stand_apart(a, b) and not _clause_between(a, b):
                     yield a, b
-            yield from ((shared, x) for x in own if shared and _is_object_form(x) and _stand_apart(shared, x))
+            if shared and not any(shared.end <= other.start < verb for other in subjects.values()):
+                yield from ((shared, x) for x in own if _is_object_form(x) and _stand_apart(shared, x))
 
 
 def _stand_apart(a: Sketch, b: Sketch) -> bool:
@@ -72,7 +73,8 @@ def _clause_between(a: Sketch, b: Sketch) -> bool:
     """Then the parser has probably given one verb the arguments of two."""
     between = a.tree.tokens[a.end : b.start]
     verbs = sum("VerbForm=Fin" in token.feats for token in between)
-    return verbs > 1 or any(token.upos == "SCONJ" or token.word in (":", ";") for token in between)
+    joined = verbs and any(token.upos == "CCONJ" for token in between)
+    return verbs > 1 or joined or any(token.upos == "SCONJ" or token.word in (":", ";") for token in between)
 
 
 def _subject_of(tree: Tree, verb: int, subjects: dict[int, Sketch]) -> Sketch | None:
