@@ -16,6 +16,7 @@ from nouncoref.resolve.systems.ranker.people import PersonName, may_be_one_name
 from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
 _THIRD_PERSONS = ("hij", "zij", "haar")  # families of pronouns
+_NEAR_THE_TAG = 2  # sentences; further off, the speech may have ended unmarked
 _PER_TURN = 30  # mentions of one kind; no more are set against each other
 
 
@@ -62,7 +63,8 @@ def _speakers_and_third_persons(c: Cues) -> Pairs:
     for speaker, others in _utterances(c):
         thirds = [x for x in others if x.family in _THIRD_PERSONS and x.number != "Plur"]
         for a, b in product(speaker, thirds):
-            if _in_one_voice(a, b) if a.family == "ik" else c.dialogue.direct[b.row]:
+            tagged = c.dialogue.direct[b.row] and abs(a.sentence - b.sentence) <= _NEAR_THE_TAG
+            if (tagged and not _in_one_voice(a, b)) if a.speaks else _in_one_voice(a, b):
                 yield a, b
 
 

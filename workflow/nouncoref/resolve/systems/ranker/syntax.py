@@ -52,8 +52,13 @@ def arguments_of_one_verb(mentions: list[Sketch]) -> Pairs:
             for a, b in combinations(own[:_MAX_ARGUMENTS], 2):
                 if _stand_apart(a, b) and not _clause_between(a, b):
                     yield a, b
-            if shared and not any(shared.end <= other.start < verb for other in subjects.values()):
+            if shared and not any(_may_be_subject(x, verb) for x in sentence if x.start >= shared.end):
                 yield from ((shared, x) for x in own if _is_object_form(x) and _stand_apart(shared, x))
+
+
+def _may_be_subject(x: Sketch, verb: int) -> bool:
+    """It is one of an earlier verb, or stands where that of this verb would."""
+    return x.start < verb and (x.relation == "nsubj" or x.end == verb and "VerbForm=Fin" in x.tree.tokens[verb].feats)
 
 
 def _stand_apart(a: Sketch, b: Sketch) -> bool:
