@@ -18,6 +18,8 @@ background:
   - bundled: sample/background
     batches: 1
 
+plugins: [] # Python files with features, conditions, sources and resolvers of your own; see docs/extending.md
+
 mirror: null # a folder that holds the files of resources/sources.tsv, used in place of downloads
 parser: nl_core_news_md # a spaCy model's name or folder; used only for plain text and for layers that a corpus lacks
 spelling: null # a list of `old new` spellings: a file, or `oudeboeken` for the one in resources/sources.tsv
@@ -64,7 +66,7 @@ contrasts:
   - [clusters, shuffled_clusters]
 
 # Each source is tried with a rule, the memory-based learner and boosted trees, beside its shuffled control.
-# docs/knowledge.md has the other kinds: brown, vectors, wordnet and is_a. [] leaves this part out.
+# docs/knowledge.md has the other kinds: clusters, brown, vectors, wordnet and is_a. [] leaves this part out.
 knowledge:
   sources:
     - {name: books, planned: true} # the clusters above

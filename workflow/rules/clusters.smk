@@ -92,6 +92,29 @@ rule ready_clusters:
         RUN
 
 
+SOURCE_CLUSTERS = f"{WORK}/source_clusters/{{name}}.tsv"
+
+
+use rule ready_clusters as source_clusters with:
+    input:
+        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in used_for(SETTINGS, "knowledge")],
+        fetched=lambda w: study.knowledge[w.name]["files"].inputs,
+    output:
+        out=SOURCE_CLUSTERS,
+        warnings=SOURCE_CLUSTERS.replace(".tsv", "-warnings.tsv"),
+    params:
+        **step(
+            "ready_clusters",
+            encoding=lambda w: study.knowledge[w.name]["encoding"],
+            layout=lambda w: study.knowledge[w.name].get("layout", "auto"),
+            corpora=used_for(SETTINGS, "knowledge"),
+            stamp=lambda w: study.knowledge[w.name]["files"].stamp,
+            untracked=lambda w: {"original": study.knowledge[w.name]["files"].paths},
+        ),
+    log:
+        f"{LOGS}/source_clusters/{{name}}.log",
+
+
 CLUSTER_FILES = [study.clusters(size) for size in SIZES]
 
 

@@ -73,6 +73,8 @@ def made_for(wildcards):
     name, needs = wildcards.name, knowledge_source(wildcards)["needs"]
     if needs == "vectors":
         return [*expand(rules.read_vectors.output, name=name), study.clusters(origin=f"source_{name}")]
+    if needs == "cluster_file":
+        return [SOURCE_CLUSTERS.format(name=name)]
     if needs == "descriptions":
         return study.descriptions(name)
     return {"clusters": [study.clusters()], "wordnet": [WORDNET]}.get(needs, [])

@@ -1,6 +1,7 @@
 """From a gold corpus to instances."""
 
 from nouncoref.pairs.conditions import FEATURE_SETS
+from nouncoref.study.code import module_digest
 
 ANNOTATED = f"{WORK}/{{corpus}}/annotated.conllu"
 MENTIONS = f"{WORK}/{{corpus}}/mentions.json"
@@ -74,7 +75,13 @@ def condition_inputs(wildcards):
     }
 
 
+def condition_plugins(wildcards):
+    return study.plugins.modules_of(study.features(condition(wildcards)))
+
+
 CONDITION_SETTINGS = {
+    "plugins": condition_plugins,
+    "stamp": lambda w: "".join(map(module_digest, condition_plugins(w))),
     "features": lambda w: study.features(condition(w)),
     "same_on_match": lambda w: condition(w).same_on_match != 0,
 }

@@ -1,10 +1,12 @@
 """results/published/ is no rule's output: if it were, a fresh clone would think that its work was done."""
 
 
-from nouncoref.study.published import published_settings
+from nouncoref.study.published import INSTALLED, published_settings
 
 
 def study_files(wildcards):
+    if INSTALLED and "publish" in study.asked():
+        sys.exit(f"Error: `publish` replaces results/published/ in a checkout. Your results are in {OUT}/.")
     if any(entry["name"] in QUOTED and not entry.get("sentences") for entry in SETTINGS["corpora"]):
         sys.exit(
             "Error: `publish` and `verify` need a study with report.sentences off, given with --configfile. "

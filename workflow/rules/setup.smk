@@ -15,11 +15,13 @@ from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
 from nouncoref.study.code import keep_digests, recall_digests
 from nouncoref.study.config_files import read_config
+from nouncoref.study.history import record
 from nouncoref.study.inputs import content_stamp
 from nouncoref.study.layout import CONDA_ENV, PACKAGE, PUBLISHED, PUBLISHED_COUNTS, RESOURCES, ROOT, SHARED
 from nouncoref.study.messages import closing_message, log_lines
 from nouncoref.study.outdated import set_aside
 from nouncoref.study.plan import Study
+from nouncoref.study.profiles import check_profile
 from nouncoref.study.terminal import Terminal
 
 gc.set_threshold(100_000)  # the graph of jobs is many small objects, all of which stay
@@ -29,6 +31,7 @@ recall_digests(DIGESTS)
 # Snakemake documents no way to ask for the deployment method, files of settings or targets; pyproject.toml bounds its version.
 USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 try:
+    check_profile(sys.argv)
     for file in filter(os.path.isfile, workflow.overwrite_configfiles or []):
         read_config(Path(file))  # Snakemake has merged it already; this refuses what YAML misreads
     overrides, config = config, read_config(ROOT / "config.yaml")
@@ -50,7 +53,10 @@ TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snake
 ENV = str(CONDA_ENV)
 # Jobs import this copy of the package. The command sets the path, since Snakemake clears it for a conda environment.
 PYTHON_PATH = os.pathsep.join(filter(None, [str(PACKAGE.parent), not USES_CONDA and os.environ.get("PYTHONPATH")]))
-PYTHON = f"PYTHONPATH={shlex.quote(PYTHON_PATH)} {'python' if USES_CONDA else shlex.quote(sys.executable)}"
+# With -P, no file in the working folder hides a library.
+PYTHON = f"PYTHONPATH={shlex.quote(PYTHON_PATH)} " + shlex.join(
+    ["python" if USES_CONDA else sys.executable, "-P", *study.plugins.arguments]
+)
 
 
 def result_files(wildcards):
@@ -89,7 +95,8 @@ onstart:
 onsuccess:
     current = SCORE_FILES + [file for files in TARGET_FILES.values() for file in files]
     terminal.close()
-    print(closing_message(study, set_aside(study, current), log), file=sys.stderr)
+    outdated, recorded = set_aside(study, current), record(Path(OUT), result_files(None))
+    print(closing_message(study, outdated, log, recorded), file=sys.stderr)
 
 
 onerror:

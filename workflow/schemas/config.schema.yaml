@@ -11,6 +11,7 @@ $defs:
   optional_text: {type: [string, "null"], minLength: 1}
   paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
   mentions: {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
+  layout: {enum: [auto, nouns, label_nouns, label_noun, noun_label, label_noun_count]}
   # study/schema.py adds `source`, `corpus_source`, `system`, `split` and `kind`.
 
 type: object
@@ -60,6 +61,7 @@ properties:
         bundled: {$ref: "#/$defs/text"}
         encoding: {type: string, default: auto}
         batches: {type: integer, minimum: 1, default: 64}
+  plugins: {type: array, items: {$ref: "#/$defs/text"}, uniqueItems: true}
   mirror: {$ref: "#/$defs/optional_text"}
   parser: {$ref: "#/$defs/text"}
   spelling: {$ref: "#/$defs/optional_text"}
@@ -99,7 +101,7 @@ properties:
       properties:
         name: {$ref: "#/$defs/name"}
         path: {$ref: "#/$defs/text"}
-        layout: {enum: [auto, nouns, label_nouns, label_noun, noun_label, label_noun_count], default: auto}
+        layout: {$ref: "#/$defs/layout", default: auto}
         encoding: {type: string, default: auto}
   pairs:
     type: object

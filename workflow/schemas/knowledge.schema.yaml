@@ -15,6 +15,7 @@ properties:
         source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}
         encoding: {type: string, default: auto}
+        layout: {$ref: "#/$defs/layout"} # of a cluster file
         vocabulary: {type: integer, minimum: 2, maximum: 200000}
         texts:
           type: array

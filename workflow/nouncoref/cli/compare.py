@@ -3,8 +3,10 @@ from pathlib import Path
 
 import click
 
+from nouncoref.errors import InputError
 from nouncoref.report.comparison import Results, differing_settings, score_changes
 from nouncoref.report.rows import Row, grouped
+from nouncoref.study.history import finished_runs
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _SAME = 1e-9
@@ -12,12 +14,18 @@ _SAME = 1e-9
 
 @click.command()
 @click.argument("first", metavar="RESULTS_A", type=FOLDER)
-@click.argument("others", metavar="RESULTS_B...", nargs=-1, required=True, type=FOLDER)
+@click.argument("others", metavar="[RESULTS_B]...", nargs=-1, type=FOLDER)
 def command(first: Path, others: tuple[Path, ...]) -> None:
-    """Show which settings differ between studies, and what that did to the scores.
+    """Show which settings differ between studies or runs, and what that did to the scores.
 
-    Each is a folder such as results/open, and each after the first is set against the first.
+    Each is a folder such as results/open, and each after the first is set against the first. Of one folder, the
+    last finished run is set against the one before it.
     """
+    if not others:
+        if len(runs := finished_runs(first)) < 2:
+            cause = "this has no two finished runs that differ; change something and run again, or name a second study"
+            raise InputError(cause, first)
+        first, others = runs[-2], (runs[-1],)
     a, *rest = map(Results, [first, *others])
     parts = ("\n".join([f"A: {first}", f"B: {folder}", *_lines(a, b)]) for folder, b in zip(others, rest, strict=True))
     click.echo("\n\n".join(parts))

@@ -7,7 +7,7 @@ is imported, so a step reruns only for the features that it uses.
 from collections.abc import Callable, Iterable
 from math import inf
 from types import ModuleType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, overload
 
 import numpy as np
 
@@ -28,11 +28,18 @@ class Entry(NamedTuple):
 FEATURES: dict[str, Entry] = {}
 
 
-def feature(group: str, place: float = inf, column: str = "") -> Callable[[F], F]:
+@overload
+def feature(group: str = "meaning", place: float = inf, column: str = "") -> Callable[[F], F]: ...
+@overload
+def feature(group: F) -> F: ...
+def feature(group: Any = "meaning", place: float = inf, column: str = "") -> Any:
     """Enter a function under its name, by default last in its group. `column` is its name in saved models.
 
-    Learners break ties by column, so a group that spans several files numbers its places.
+    Learners break ties by column, so a group that spans several files numbers its places. A plain @feature is for
+    conditions.
     """
+    if callable(group):
+        return feature()(group)
 
     def register(function: F) -> F:
         name = function.__name__

@@ -12,6 +12,7 @@ from nouncoref.evaluate.chain_tables import CONLL_COUNTS, conll
 from nouncoref.evaluate.significance import compare
 from nouncoref.report.estimates import SCORES, gather
 from nouncoref.report.knowledge_tables import stacked
+from nouncoref.report.own_conditions import own_conditions
 from nouncoref.report.rows import Row, grouped, read_checked_rows, select
 
 Key = tuple[str, str, str]  # table, corpus and what was scored
@@ -49,7 +50,8 @@ class Results:
         try:
             self.settings = {row["setting"]: _as_written(row["value"]) for row in self._rows("settings")}
             self.provenance = self.settings | dict(self._software_and_inputs())
-            self.scores = dict([*self._knowledge(), *self._conditions(), *self._resolvers()])
+            with own_conditions(self.settings):
+                self.scores = dict([*self._knowledge(), *self._conditions(), *self._resolvers()])
             self.resampling = {
                 "resamples": int(self.settings["statistics.resamples"]),
                 "seed": int(self.settings["seed"]),

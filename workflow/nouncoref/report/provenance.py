@@ -16,7 +16,7 @@ _PATH_SETTINGS = ("path", "spelling", "wordnet")
 
 
 def portable(settings: dict[str, Any], model: str) -> dict[str, Any]:
-    """The settings without the mirror, with the parser by its name, and with each path cut to its last part."""
+    """The settings without mirror and plugins, with the parser by its name, and with each path cut to its last part."""
 
     def cut(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
@@ -25,7 +25,8 @@ def portable(settings: dict[str, Any], model: str) -> dict[str, Any]:
             return [cut(item, key) for item in value]
         return PurePath(value).name or "." if value and key in _PATH_SETTINGS else value
 
-    return cut({key: value for key, value in settings.items() if key != "mirror"}) | {"parser": model or None}
+    kept = {key: value for key, value in settings.items() if key not in ("mirror", "plugins")}
+    return cut(kept) | {"parser": model or None}
 
 
 def setting_rows(value: Any, name: str = "") -> Iterator[Row]:

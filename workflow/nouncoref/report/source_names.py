@@ -4,6 +4,7 @@ from nouncoref.report.rows import Row
 
 _KINDS = {
     "books": "the study's own clusters",
+    "clusters": "a cluster file",
     "brown": "Brown clusters",
     "vectors": "word vectors",
     "wordnet": "a wordnet",

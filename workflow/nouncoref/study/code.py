@@ -29,6 +29,7 @@ _DISTRIBUTIONS = {
 _METHOD = hashlib.sha256(Path(__file__).read_bytes() + sys.version.encode()).digest()
 _known: dict[str, tuple[str, list[str]]] = {}  # by a module's name and checksum: its digest and imports
 _used: set[str] = set()
+_plugins: dict[str, str] = {}  # their digests
 
 
 def recall_digests(file: Path) -> None:
@@ -40,6 +41,14 @@ def recall_digests(file: Path) -> None:
 def keep_digests(file: Path) -> None:
     with suppress(OSError), atomic(file) as scratch:
         scratch.write_text(json.dumps({key: _known[key] for key in _used}))
+
+
+def count_as_modules(plugins: dict[str, str]) -> None:
+    """From now on, `module_digest` gives these modules these digests."""
+    if plugins != _plugins:
+        _plugins.clear()
+        _plugins.update(plugins)
+        module_digest.cache_clear()
 
 
 def code_digest(step: str) -> str:
@@ -55,7 +64,9 @@ def module_digest(*names: str) -> str:
     found, libraries, waiting = {}, set(), list(names)
     while waiting:
         library, _, inner = (module := waiting.pop()).partition(".")
-        if library != "nouncoref":
+        if module in _plugins:
+            found[module] = _plugins[module]
+        elif library != "nouncoref":
             libraries.add(library)
         elif module not in found and _file(module):
             found[module], imports = _digest_and_imports(module)
@@ -104,7 +115,10 @@ def _file(module: str) -> Path | None:
 def _digest_and_imports(module: str) -> tuple[str, list[str]]:
     file = _file(module)
     assert file
-    source = file.read_bytes()
+    return digest_and_imports(module, file, file.read_bytes())
+
+
+def digest_and_imports(module: str, file: Path, source: bytes) -> tuple[str, list[str]]:
     key = f"{module} {hashlib.sha256(source + _METHOD).hexdigest()}"
     if key not in _known:
         _known[key] = _parsed(module, file, source)

@@ -36,10 +36,15 @@ def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
 
 def _files(entry: dict[str, Any], needs: str, setting: str) -> Files:
     given = _PLACES.intersection(entry)
-    if len(given) not in {"file": [1], "vectors": [0, 1]}.get(needs, [0]):
-        demand = "needs one" if needs in ("file", "vectors") else "takes none"
+    if len(given) not in {"file": [1], "cluster_file": [1], "vectors": [0, 1]}.get(needs, [0]):
+        demand = "needs one" if needs in ("file", "cluster_file", "vectors") else "takes none"
         raise InputError(f"The setting `{setting}` {demand} of `path`, `source` and `bundled`.")
-    return locate(entry, setting) if given else Files()
+    files = locate(entry, setting) if given else Files()
+    if needs == "cluster_file" and (len(files.paths) > 1 or files.paths[0].is_dir()):
+        raise InputError(f"The setting `{setting}` must name one cluster file.")
+    if "layout" in entry and needs != "cluster_file":
+        raise InputError(f"The setting `{setting}` takes no `layout`; only the kind `clusters` does.")
+    return files
 
 
 def _parts(entry: dict[str, Any], needs: str, setting: str) -> dict[str, tuple[Part, bool]]:

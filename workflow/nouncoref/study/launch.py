@@ -15,12 +15,14 @@ import yaml
 
 from nouncoref.errors import InputError
 from nouncoref.files import atomic
+from nouncoref.study.profiles import with_found_profile
 
 _FLAGS = ("--configfile", "--configfiles")
 
 
 def launch(arguments: list[str]) -> NoReturn:
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *with_readable_configs(arguments)])
+    arguments = with_found_profile(with_readable_configs(arguments))
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *arguments])
 
 
 def with_readable_configs(arguments: list[str]) -> list[str]:

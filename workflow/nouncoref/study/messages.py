@@ -10,15 +10,19 @@ from nouncoref.report import plain_answer
 from nouncoref.report.rows import read_rows
 from nouncoref.report.sample import is_sample
 from nouncoref.study.applications import NO_PARSER
-from nouncoref.study.layout import PACKAGE, ROOT
+from nouncoref.study.history import finished_runs
 from nouncoref.study.plan import Study
+from nouncoref.study.published import INSTALLED
 from nouncoref.study.warnings import read_warnings
 from nouncoref.tsv import read_tsv
 
 _WIDTH = 100
+_RUN = "" if INSTALLED else "./run "
 
 
-def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[str] = ()) -> str:
+def closing_message(
+    study: Study, outdated: Sequence[Path] = (), logs: Sequence[str] = (), recorded: Path | None = None
+) -> str:
     """Notes and warnings first, so that the answer and the report's path are the last on the screen."""
     lines = ["", *log_lines(logs)]
     if (audit := Path(study.out, "tables/audit.tsv")).exists():
@@ -27,6 +31,10 @@ def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[
         lines.append(f"Engine: {rows[0]['engine']}. Audit by real TiMBL: {audited:,} predictions ({rows[0]['note']}).")
     if outdated:
         lines.append(f"{len(outdated):,} files of earlier settings were moved to {study.work}/outdated/.")
+    if recorded and len(finished_runs(Path(study.out))) > 1:
+        lines.append(f"To see what has changed since the run before: {_RUN}nouncoref compare {study.out}")
+    systems = [name for name, mentions in study.resolvers.systems().items() if mentions]
+    lines += study.plugins.unused([source["kind"] for source in study.knowledge.values()], systems)
     lines += _what_cannot_be_tested(study)
     lines += _background_warnings(study)
     if study.unchecked_corpora:
@@ -39,6 +47,8 @@ def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[
         lines += read_warnings(Path(study.work, name, "warnings.tsv"), name)
     for name in study.ready:
         lines += read_warnings(Path(study.work, "ready_clusters", f"{name}-warnings.tsv"), name)
+    for name in (name for name, source in study.knowledge.items() if source["kind"] == "clusters"):
+        lines += read_warnings(Path(study.work, "source_clusters", f"{name}-warnings.tsv"), name)
     for corpus, name in study.resolvers.tools:
         lines += read_warnings(Path(study.work, corpus, "resolver/tools", f"{name}-warnings.tsv"), name)
     for kind, texts in study.applications.items():
@@ -50,12 +60,11 @@ def closing_message(study: Study, outdated: Sequence[Path] = (), logs: Sequence[
             f"Later runs also keep {', '.join(study.targets)} up to date; delete {study.out}/targets/ to stop that."
         )
     if study.settings["name"] == "sample":
-        installed = ROOT.is_relative_to(PACKAGE)
         lines.append("The sample only shows the mechanics. For the real study on open corpora, run:")
-        lines.append(f"  {'' if installed else './run '}nouncoref install-parser")
+        lines.append(f"  {_RUN}nouncoref install-parser")
         command = "./run snakemake --cores 16 --configfile resources/studies/open.yaml"
-        command += " --config 'clustering={from_published: true}'"
-        lines.append(f"  {'nouncoref run --study open --cores 16' if installed else command}")
+        command = "nouncoref run --study open" if INSTALLED else command
+        lines.append(f"  {command} --config 'clustering={{from_published: true}}'")
     if (report := Path(study.out, "report.html")).exists():
         lines += ["", *_answer(study), f"The results are in {study.out}/; start with {report}"]
     else:

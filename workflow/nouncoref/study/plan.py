@@ -21,9 +21,11 @@ from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
 from nouncoref.study.knowledge import knowledge_sources
 from nouncoref.study.layout import CONDA_ENV, PUBLISHED, PUBLISHED_COUNTS, SHARED
+from nouncoref.study.plugins import Plugins
 from nouncoref.study.published import published_settings, scored_in
 from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
+from nouncoref.study.schema import conform
 from nouncoref.study.settings import checked
 
 NAMED_TARGETS = ("extended", "resolver", "experiments", "applications", "neural")
@@ -35,11 +37,12 @@ class Study:
         self, config: dict[str, Any], asked: Callable[[], Collection[str]] = tuple, conda: bool = False
     ) -> None:
         """`asked` gives the targets on the command line; `conda` says that jobs run in the conda environment."""
+        self.plugins = Plugins(conform({"plugins": config.get("plugins", [])})["plugins"])
         self.settings = settings = checked(config)
         self.asked, self.conda = asked, conda
         self.out = f"results/{settings['name']}"
         self.work = f"{self.out}/work"
-        self.runs = Runs(settings)
+        self.runs = Runs(settings, list(self.plugins.conditions))
         self.corpora = {e["name"]: gold_corpus(e, f"corpora[{n}]") for n, e in enumerate(settings["corpora"])}
         self.scored, self.grid = used_for(settings, *SCORING), used_for(settings, "grid")
         for name in used_for(settings, "grid", "resolver"):
@@ -59,8 +62,14 @@ class Study:
         self.parses = f"{SHARED}/parses/{self.model or 'none'}-{digest(settings['spelling'])}"
         for name in {name for contrast in settings["contrasts"] for name in contrast} - self.possible:
             raise InputError(f"The condition `{name}` in `contrasts` needs a background with text to parse.")
+        for name in (name for name in self.runs.own if name not in self.possible or not self.runs.conditions(name)):
+            lacking = " and ".join(filter(None, [FEATURE_SETS[name].clusters, FEATURE_SETS[name].needs]))
+            raise InputError(f"The condition `{name}` of `plugins` asks for {lacking}, which this study cannot give.")
         if settings["clustering"]["from_published"] and not (PUBLISHED / "clusters").is_dir():
-            raise InputError("The setting `clustering.from_published` needs a checkout with results/published/.")
+            raise InputError(
+                f"The setting `clustering.from_published` needs {PUBLISHED}, which is missing. Restore that folder, "
+                "or set it to false to make the counts and clusters anew."
+            )
 
     @cached_property
     def parser_stamp(self) -> str:

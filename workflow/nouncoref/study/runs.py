@@ -1,5 +1,6 @@
 """Which cross-validations each target asks for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +11,9 @@ _MAIN = ("baseline", "same_head", "clusters", "clusters_same_head", "shuffled_cl
 
 
 class Runs:
-    def __init__(self, settings: dict[str, Any]) -> None:
-        self.settings = settings
+    def __init__(self, settings: dict[str, Any], own: Sequence[str] = ()) -> None:
+        """`own` names the plugins' conditions."""
+        self.settings, self.own = settings, own
         self.split = settings["folds"]["split"]
         self.main_size = self.nearest_size(settings["main_size"])
 
@@ -40,6 +42,7 @@ class Runs:
 
     def default(self) -> list[Run]:
         names = [name for contrast in self.settings["contrasts"] for name in contrast]
+        names += [*self.own, "same_head"] if self.own else []  # against which most of them are set
         conditions = [c for name in [*names, "ready_clusters", "ready_same_head"] for c in self.conditions(name)]
         return list(dict.fromkeys([*self.grid(), *(Run(condition, self.split) for condition in conditions)]))
 

@@ -32,21 +32,25 @@ _LIMITS = {
 
 
 @cache
-def load_schema() -> dict[str, Any]:
+def _schema_files() -> dict[str, Any]:
     """config.schema.yaml, with each other file of its folder as the top-level key of that name."""
     files = sorted(ROOT.glob("workflow/schemas/*.schema.yaml"))
     parts = {path.name.partition(".")[0]: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in files}
     schema = parts.pop("config")
     schema["properties"] |= parts
-    # These choices are whatever the table of sources and the code offer.
+    return schema
+
+
+def load_schema() -> dict[str, Any]:
+    """With the choices that the table of sources, the code and the plugins offer."""
+    schema = _schema_files()
     schema["$defs"]["source"] = {"enum": list(dict.fromkeys(row["source"] for row in sources().values()))}
     schema["$defs"]["corpus_source"] = {"enum": [*schema["$defs"]["source"]["enum"], *LABELLED]}
     schema["$defs"]["system"] = {"enum": list(system_files())}
     schema["$defs"]["kind"] = {"enum": list(SOURCE_KINDS)}
     schema["$defs"]["split"] = {"enum": list(KINDS)}
-    parts["resolver"]["properties"]["systems"]["properties"] = dict.fromkeys(
-        system_files(), schema["$defs"]["mentions"]
-    )
+    systems = schema["properties"]["resolver"]["properties"]["systems"]
+    systems["properties"] = dict.fromkeys(system_files(), schema["$defs"]["mentions"])
     return schema
 
 

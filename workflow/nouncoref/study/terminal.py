@@ -30,7 +30,8 @@ class Terminal(logging.Filter):
         self._rules: dict[int, str] = {}  # of the jobs that have started
         self._planned: Counter[str] = Counter()
         self._done: Counter[str] = Counter()
-        self._failed: set[int] = set()
+        self._attempts: Counter[int] = Counter()  # per job
+        self._failed: set[tuple[int, int]] = set()  # job and attempt
         self._ending = ""
         self._bar: tqdm | None = None
 
@@ -51,6 +52,7 @@ class Terminal(logging.Filter):
             self._start(told["stats"])
         elif event == "job_info":
             self._rules[told["jobid"]] = told["rule_name"]
+            self._attempts[told["jobid"]] += 1
         elif event == "job_finished":
             self._finish(self._rules.get(told["job_id"], ""))
         elif event == "job_error" and self._ending:
@@ -83,12 +85,14 @@ class Terminal(logging.Filter):
             _say(f"{self._done.total() / self._planned.total():4.0%}  {stage}: {_jobs(self._done[stage])} done")
 
     def _fail(self, job: int, rule: str, logs: list[Path]) -> None:
-        if job in self._failed:  # Snakemake repeats each error at the end
+        attempt = self._attempts[job]
+        if (job, attempt) in self._failed:  # Snakemake repeats each error at the end
             return
-        self._failed.add(job)
+        self._failed.add((job, attempt))
         cause = [line for log in logs if log.is_file() for line in log.read_text(errors="replace").splitlines()]
         lines = cause[-_CAUSE_LINES:] or [f"The command {self._ending}, and wrote no message."]
-        _say("\n  ".join([f"Error in rule {rule}:", *lines, *(f"(The job's log is {log})" for log in logs)]))
+        heading = f"Error in rule {rule}{f', attempt {attempt}' if attempt > 1 else ''}:"
+        _say("\n  ".join([heading, *lines, *(f"(The job's log is {log})" for log in logs)]))
 
 
 def _jobs(count: int) -> str:

@@ -4,7 +4,7 @@ from nouncoref.report.provenance import portable, version_rows
 from nouncoref.study.inputs import digest, locate
 from nouncoref.study.published import FROM_PUBLISHED
 
-PORTABLE_SETTINGS = portable(SETTINGS, study.model)
+PORTABLE_SETTINGS = portable(SETTINGS, study.model) | study.plugins.described()
 KNOWLEDGE_FILES = {
     name: [entry["files"], *(part.files for part, _ in entry.get("parts", {}).values())]
     for name, entry in study.knowledge.items()
@@ -15,6 +15,7 @@ READ_FILES = [
     *(files for own in KNOWLEDGE_FILES.values() for files in own),
     *(entry["files"] for entry in study.ready.values()),
     *(entry["files"] for entry in study.resolvers.tools.values()),
+    *study.plugins.files.values(),
     study.spelling,
     study.lexicon_files,
 ]
@@ -36,6 +37,7 @@ def input_entries(wildcards):
     found += [("ready clusters", name, entry["files"].paths) for name, entry in study.ready.items()]
     found += [("response", name, entry["files"].paths) for (_, name), entry in study.resolvers.tools.items()]
     found += [("knowledge", name, [p for files in own for p in files.paths]) for name, own in KNOWLEDGE_FILES.items()]
+    found += [("plugin", name, files.paths) for name, files in study.plugins.files.items()]
     found.append(("spelling", PORTABLE_SETTINGS["spelling"], study.spelling.paths))
     found.append(("wordnet", PORTABLE_SETTINGS["wordnet"], [study.lexicon] if os.path.isfile(study.lexicon) else []))
     return {"entries": [{"role": role, "name": name, "paths": list(map(str, paths))} for role, name, paths in found if paths]}

@@ -28,6 +28,7 @@ rule intervals:
             main_size=MAIN_SIZE,
             resampling=RESAMPLING,
             min_coverage=SETTINGS["statistics"]["min_coverage"],
+            stamp=repr(study.plugins.conditions),
         ),
     log:
         f"{LOGS}/intervals.log",

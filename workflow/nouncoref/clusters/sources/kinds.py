@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Kind(NamedTuple):
     file: str
     class_name: str
-    needs: str = ""  # what the workflow gives it: clusters, file, vectors, wordnet or descriptions
+    needs: str = ""  # what the workflow gives it: clusters, cluster_file, file, vectors, wordnet or descriptions
     sized: bool = False
 
     @property
@@ -16,6 +16,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "books": Kind("books", "Books", "clusters", sized=True),
+    "clusters": Kind("books", "Books", "cluster_file"),  # a user's, once the workflow has rewritten it
     "brown": Kind("brown", "Brown", "file", sized=True),
     "vectors": Kind("word_vectors", "WordVectors", "vectors", sized=True),
     "wordnet": Kind("wordnet_relations", "WordnetRelations", "wordnet"),

@@ -11,6 +11,7 @@ from nouncoref.pairs.coded import as_coded
 from nouncoref.pairs.features import named_features
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.pairs.nouns import load_nouns
+from nouncoref.plugins.features import load
 from nouncoref.steps import Output
 
 
@@ -23,8 +24,11 @@ def main(
     matrix: Path | None,
     wordnet: Path | None,
     out: Output,
+    plugins: list[str] = [],  # noqa: B006
 ) -> None:
     """Write a condition's instances as a TiMBL file. A learned rate comes from all documents but the pair's own."""
+    for module in plugins:
+        load(module)
     m, p = Mentions.load(mentions), Pairs.load(pairs)
     nouns = load_nouns(m, same_on_match, clusters, matrix, wordnet)
     columns = []

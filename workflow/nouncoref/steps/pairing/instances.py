@@ -6,6 +6,7 @@ from nouncoref.pairs.columns import feature_columns
 from nouncoref.pairs.features import named_features
 from nouncoref.pairs.mentions import Mentions
 from nouncoref.pairs.nouns import load_nouns
+from nouncoref.plugins.features import load
 from nouncoref.steps import Output
 
 
@@ -18,7 +19,10 @@ def main(
     matrix: Path | None,
     wordnet: Path | None,
     out: Output,
+    plugins: list[str] = [],  # noqa: B006
 ) -> None:
     """Compute the columns that a condition adds to the baseline."""
+    for module in plugins:
+        load(module)
     nouns, p = load_nouns(Mentions.load(mentions), same_on_match, clusters, matrix, wordnet), Pairs.load(pairs)
     feature_columns(named_features(features, meaning), nouns, p.i, p.j, meaning.LEARNED).save(out)

@@ -1,0 +1,38 @@
+"""An error in a user's code, told by its file and line."""
+
+import linecache
+import os
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from nouncoref.errors import InputError
+
+
+@contextmanager
+def located(files: Iterable[str]) -> Iterator[None]:
+    """An exception that passes through these files becomes an InputError at the last of their lines."""
+    own = {os.path.realpath(file): file for file in files}
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        frames = [(os.path.realpath(f.filename), f.lineno or 1) for f in traceback.extract_tb(error.__traceback__)]
+        if not (places := [(own[file], line) for file, line in frames if file in own]):
+            raise
+        *callers, (file, line) = places
+        lines = [f"{type(error).__name__}: {error}", f"    {linecache.getline(file, line).strip()}"]
+        lines += [f"called from {file}:{line}" for file, line in reversed(list(dict.fromkeys(callers)))]
+        raise InputError("\n".join(lines), file, line) from error
+
+
+def fault_of(function: Callable[..., Any], cause: str) -> InputError:
+    """For what a function returns, so at the line where it starts."""
+    code = getattr(function, "__code__", None)
+    return InputError(cause, shown(code.co_filename), code.co_firstlineno) if code else InputError(cause)
+
+
+def shown(file: str) -> str:
+    return file.removeprefix(os.getcwd() + os.sep)
