@@ -31,6 +31,12 @@ def write_study(folder, **changes):
     return folder
 
 
+def recipe(words):
+    """The block of docs/extending.md that holds these words."""
+    blocks = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL)
+    return next(block for block in blocks if words in block)
+
+
 def snakemake(folder, *arguments, root=ROOT, cores=2, check=True):
     command = [sys.executable, "-m", "snakemake", "--configfile", "study.yaml", "-s", root / "Snakefile"]
     done = subprocess.run(

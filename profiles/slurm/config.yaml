@@ -7,7 +7,7 @@ retries: 1
 default-resources:
   mem_mb: 1000
   runtime: 30
-  # slurm_account: ...
+  # slurm_account: ... # or give both after --default-resources
   # slurm_partition: ...
 scheduler: greedy
 show-failed-logs: true

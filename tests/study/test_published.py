@@ -58,13 +58,14 @@ def test_a_run_without_timbl_agrees_with_an_audited_one(tmp_path):
     assert (tmp_path / "verified").read_text() == "tables/methods.tsv agrees\n"
 
 
-def open_study(published_corpora):
+def open_study(published_corpora, first_source=None):
     config = yaml.safe_load((ROOT / "config.yaml").read_text())
     update_config(config, yaml.safe_load((ROOT / "resources/studies/open.yaml").read_text()))
     config["clustering"]["from_published"] = True
     names = {name for name, *_ in scored_in(published_settings(PUBLISHED))}
     config["corpora"] = [entry for entry in config["corpora"] if entry["name"] in names]
     config["corpora"] += [] if published_corpora else [{"name": "mine", "path": str(GOLD[0]), "use": ["knowledge"]}]
+    config["knowledge"]["sources"][:0] = [first_source] if first_source else []
     return Study(config)
 
 
@@ -73,6 +74,12 @@ def test_the_open_study_takes_all_that_is_published_of_it(parser):
     files = [study.merged_counts(), study.clusters(), *study.source_files()]
     assert len(files) > 3 and all(Path(file).is_relative_to(PUBLISHED) for file in files)
     assert not study.unchecked_corpora
+
+
+def test_a_source_of_one_s_own_takes_nothing_published_and_costs_the_others_nothing(parser):
+    study = open_study(published_corpora=True, first_source={"name": "mine", "kind": "vectors"})
+    made = [file for file in study.source_files() if not Path(file).is_relative_to(PUBLISHED)]
+    assert made and all("source_mine" in file for file in made)
 
 
 def test_what_may_hold_a_newly_scored_corpus_is_made_again_or_named(parser):

@@ -1,57 +1,51 @@
-"""The recipes of docs/extending.md, each pasted into one place of a copy of the workflow."""
+"""The shorter recipes of docs/extending.md, as plugins of one study. Its whole example is in test_installed.py."""
 
-import re
 import shutil
 
 import pytest
 
 from nouncoref.report.rows import read_rows, select
-from studies import GOLD, ROOT, snakemake, write_study
+from studies import GOLD, planned, recipe, snakemake, write_study
 
 pytestmark = pytest.mark.slow
+PLUGINS = {"same_text.py": "class SameText", "longer.py": "class Longer", "letters.py": "class Letters"}
 
 
-def recipe(name):
-    blocks = re.findall("```python\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.DOTALL)
-    return next(block for block in blocks if name in block)
-
-
-def test_a_resolver_a_feature_and_a_split_with_transfer_and_another_tool(checkout, tmp_path):
-    package = checkout / "workflow/nouncoref"
-    (package / "resolve/systems/same_text.py").write_text(recipe("class SameText"))
-    for file, name in {"pairs/meaning.py": "def same_ending", "evaluate/splits.py": "def by_turns"}.items():
-        with (package / file).open("a") as source:
-            source.write("\n\n" + recipe(name))
-    with (package / "pairs/conditions.py").open("a") as source:
-        source.write(f"FEATURE_SETS |= {{{recipe('FeatureSet(')}}}")
-
+def test_two_resolvers_and_a_source_with_transfer_and_another_tool(tmp_path):
     folder = tmp_path / "study"
     (folder / "other").mkdir(parents=True)
     for file in GOLD[1::5]:
         shutil.copy(file, folder / "other")
+    for name, words in PLUGINS.items():
+        (folder / name).write_text(recipe(words))
     resolver = {
         "keep_layers": ["news", "other"],
-        "systems": {"all": [], "ppc": [], "ranker": [], "same_text": ["gold", "detected"]},
+        "systems": {"all": [], "ppc": [], "ranker": ["gold"], "longer": ["gold"], "same_text": ["gold", "detected"]},
         "rounds": 5,
         "batches": 1,
         "transfer": [{"train": "other", "test": "news"}],
         "responses": [{"name": "theirs", "corpus": "news", "path": "my gold"}],
     }
-    corpora = [{"name": "news", "path": "my gold"}, {"name": "other", "path": "other"}]
-    changes = {
-        "folds": {"count": 2, "split": "turns", "jobs": "per_run"},
-        "contrasts": [["same_ending", "same_head"]],
-        "sizes": [10],
-    }
-    write_study(folder, corpora=corpora, resolver=resolver, **changes)
-    names = ("resolver", "resolver_contrasts", "transfer", "contrasts")
-    snakemake(folder, *(f"results/tiny/tables/{name}.tsv" for name in names), root=checkout)
-    scores, contrasts, transfer, of_pairs = (read_rows(folder / f"results/tiny/tables/{name}.tsv") for name in names)
+    corpora = [{"name": "news", "path": "my gold"}, {"name": "other", "path": "other", "use": ["training"]}]
+    knowledge = {"sources": [{"name": "letters"}]}
+    write_study(folder, corpora=corpora, resolver=resolver, knowledge=knowledge, plugins=list(PLUGINS), sizes=[10])
+    tables = [f"results/tiny/tables/{name}.tsv" for name in ("resolver", "resolver_contrasts", "transfer", "knowledge")]
+    snakemake(folder, *tables)
+    scores, contrasts, transfer, sources = (read_rows(folder / table) for table in tables)
 
     totals = {(r["system"], r["mentions"]): r["conll"] for r in select(scores, corpus="news", document="all")}
     assert 0 < totals["same_text", "detected"] < totals["same_text", "gold"] < totals["theirs", "gold"] == 1
-    (theirs,) = select(contrasts, system="theirs", reference="same_text")
-    assert theirs["difference"] == pytest.approx(1 - totals["same_text", "gold"])
-    (moved,) = select(transfer, train="other", test="news", mentions="gold")
+    (theirs,) = select(contrasts, system="theirs", reference="entity_clusters")
+    assert theirs["difference"] == pytest.approx(1 - totals["entity_clusters", "gold"])
+    (longer,) = select(contrasts, system="longer_entity_clusters", reference="entity_clusters")
+    assert longer["low"] < longer["high"]  # so the ranker itself does not get the feature
+    (moved,) = select(transfer, train="other", test="news", system="same_text", mentions="gold")
     assert moved["low"] < moved["conll"] == totals["same_text", "gold"] < moved["high"]  # it learns nothing
-    assert select(of_pairs, corpus="news", status="planned")[0]["run"] == "turns/same_ending"
+    (letters,) = select(sources, source="letters", learner="rule", pairs="different_heads", planned_split="yes")
+    assert letters["against"] == "shuffled" and letters["coverage"] == 1 and letters["low"] < letters["high"]
+
+    for name in ("same_text.py", "letters.py"):
+        (folder / name).write_text(recipe(PLUGINS[name]) + "EDITED = True\n")
+    jobs = planned(folder, *tables)
+    assert all("same_text" in file for file in jobs["predict"]) and all("letters" in f for f in jobs["try_source"])
+    assert jobs.keys().isdisjoint({"annotate", "pairs", "refine", "detect_mentions"})

@@ -92,16 +92,16 @@ rule ready_clusters:
         RUN
 
 
-SOURCE_CLUSTERS = f"{WORK}/source_clusters/{{name}}.tsv"
+OWN_CLUSTERS = f"{WORK}/cluster_files/{{name}}.tsv"
 
 
-use rule ready_clusters as source_clusters with:
+use rule ready_clusters as cluster_file with:
     input:
         mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in used_for(SETTINGS, "knowledge")],
         fetched=lambda w: study.knowledge[w.name]["files"].inputs,
     output:
-        out=SOURCE_CLUSTERS,
-        warnings=SOURCE_CLUSTERS.replace(".tsv", "-warnings.tsv"),
+        out=OWN_CLUSTERS,
+        warnings=OWN_CLUSTERS.replace(".tsv", "-warnings.tsv"),
     params:
         **step(
             "ready_clusters",
@@ -112,7 +112,7 @@ use rule ready_clusters as source_clusters with:
             untracked=lambda w: {"original": study.knowledge[w.name]["files"].paths},
         ),
     log:
-        f"{LOGS}/source_clusters/{{name}}.log",
+        f"{LOGS}/cluster_file/{{name}}.log",
 
 
 CLUSTER_FILES = [study.clusters(size) for size in SIZES]

@@ -74,7 +74,7 @@ def made_for(wildcards):
     if needs == "vectors":
         return [*expand(rules.read_vectors.output, name=name), study.clusters(origin=f"source_{name}")]
     if needs == "cluster_file":
-        return [SOURCE_CLUSTERS.format(name=name)]
+        return [OWN_CLUSTERS.format(name=name)]
     if needs == "descriptions":
         return study.descriptions(name)
     return {"clusters": [study.clusters()], "wordnet": [WORDNET]}.get(needs, [])

@@ -45,7 +45,7 @@ def source(name: str, needs: str = "") -> Callable[[C], C]:
     from nouncoref.clusters.sources.source import Source
 
     _check_name(name)
-    _check_choice("needs", needs, ("", "file", "clusters"))
+    _check_choice("needs", needs, ("", "file"))
 
     def register(own: C) -> C:
         _check_class(own, Source)

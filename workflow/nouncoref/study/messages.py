@@ -48,7 +48,7 @@ def closing_message(
     for name in study.ready:
         lines += read_warnings(Path(study.work, "ready_clusters", f"{name}-warnings.tsv"), name)
     for name in (name for name, source in study.knowledge.items() if source["kind"] == "clusters"):
-        lines += read_warnings(Path(study.work, "source_clusters", f"{name}-warnings.tsv"), name)
+        lines += read_warnings(Path(study.work, "cluster_files", f"{name}-warnings.tsv"), name)
     for corpus, name in study.resolvers.tools:
         lines += read_warnings(Path(study.work, corpus, "resolver/tools", f"{name}-warnings.tsv"), name)
     for kind, texts in study.applications.items():

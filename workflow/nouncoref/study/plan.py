@@ -22,7 +22,7 @@ from nouncoref.study.inputs import Files, digest, locate
 from nouncoref.study.knowledge import knowledge_sources
 from nouncoref.study.layout import CONDA_ENV, PUBLISHED, PUBLISHED_COUNTS, SHARED
 from nouncoref.study.plugins import Plugins
-from nouncoref.study.published import published_settings, scored_in
+from nouncoref.study.published import published_settings, scored_in, sources_in
 from nouncoref.study.resolvers import Resolvers
 from nouncoref.study.runs import Runs
 from nouncoref.study.schema import conform
@@ -207,8 +207,12 @@ class Study:
         return self._as_published("matrix", "seed", "clustering.trials") and not self.reduces_published_counts
 
     @cached_property
-    def _takes_published_sources(self) -> bool:
-        return self._as_published("knowledge", "parser", "seed", "clustering.trials")
+    def _sources_as_published(self) -> set[str]:
+        """Each counts by its own settings, so that adding a source costs the others nothing."""
+        if not self._as_published("parser", "seed", "clustering.trials"):
+            return set()
+        ours, theirs = sources_in(self._setting_values()), sources_in(published_settings(PUBLISHED))
+        return {name for name, own in ours.items() if own == theirs.get(name)}
 
     def _as_published(self, *keys: str) -> bool:
         """Whether published files are wanted, and were made with these of the study's settings."""
@@ -233,7 +237,8 @@ class Study:
         seed = self.settings["seed"] if seed is None else seed
         variant = "" if (origin, seed) == ("dependency", self.settings["seed"]) else f"{origin}-seed{seed}/"
         name = f"clusters/{variant}size-{size or self.runs.main_size}.tsv"
-        taken = self._takes_published_sources if origin.startswith("source_") else self._takes_published_clusters
+        source = origin.removeprefix("source_")
+        taken = source in self._sources_as_published if source != origin else self._takes_published_clusters
         if taken and (PUBLISHED / name).exists():
             return str(PUBLISHED / name)
         return f"{self.out}/{name}"
@@ -241,7 +246,7 @@ class Study:
     def descriptions(self, source: str) -> list[str]:
         """The counts of a source's texts."""
         names = [f"descriptions/{source}/{part}.tsv" for part in self.knowledge[source].get("parts", ())]
-        taken = self._takes_published_sources and all((PUBLISHED / name).exists() for name in names)
+        taken = source in self._sources_as_published and all((PUBLISHED / name).exists() for name in names)
         return [f"{PUBLISHED if taken and not self.newly_scored else self.work}/{name}" for name in names]
 
     def source_files(self) -> list[str]:
