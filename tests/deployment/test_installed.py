@@ -68,6 +68,8 @@ def test_the_manual_s_example_runs_from_a_wheel_in_a_folder_with_a_space(wheel, 
     folder.mkdir()
     for name in ("idea.py", "groups.txt", "study.yaml"):
         (folder / name).write_text(recipe(f"# {name}"))
+    with (folder / "study.yaml").open("a") as budgets:
+        budgets.write("folds: {count: 2}\nstatistics: {shuffles: 1, resamples: 200}\n")
     (folder / "statistics.py").write_text("raise ImportError('a file of the working folder hides a library')")
     first, second, compare = (shlex.split(line)[1:] for line in recipe("nouncoref compare").splitlines())
 

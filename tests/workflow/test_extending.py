@@ -41,7 +41,7 @@ def test_two_resolvers_and_a_source_with_transfer_and_another_tool(tmp_path):
     assert longer["low"] < longer["high"]  # so the ranker itself does not get the feature
     (moved,) = select(transfer, train="other", test="news", system="same_text", mentions="gold")
     assert moved["low"] < moved["conll"] == totals["same_text", "gold"] < moved["high"]  # it learns nothing
-    (letters,) = select(sources, source="letters", learner="rule", pairs="different_heads", planned_split="yes")
+    (letters,) = select(sources, source="letters", learner="rule", pairs="all", planned_split="yes")
     assert letters["against"] == "shuffled" and letters["coverage"] == 1 and letters["low"] < letters["high"]
 
     for name in ("same_text.py", "letters.py"):

@@ -45,7 +45,7 @@ def enter(plugins: Sequence[Plugin]) -> None:
         del table[name]
     for plugin in plugins:
         for name, own in plugin.conditions.items():
-            _enter(FEATURE_SETS, name, FeatureSet(**own | {"features": tuple(own["features"])}))
+            _enter(FEATURE_SETS, name, FeatureSet(own["label"], tuple(own["features"]), own["clusters"], own["needs"]))
         for name, own in plugin.sources.items():
             _enter(KINDS, name, _OwnKind(plugin.module, **own))
         for name, own in plugin.systems.items():
