@@ -22,9 +22,9 @@ def located(files: Iterable[str]) -> Iterator[None]:
         frames = [(os.path.realpath(f.filename), f.lineno or 1) for f in traceback.extract_tb(error.__traceback__)]
         if not (places := [(own[file], line) for file, line in frames if file in own]):
             raise
-        *callers, (file, line) = places
+        (file, line), *callers = dict.fromkeys(reversed(places))
         lines = [f"{type(error).__name__}: {error}", f"    {linecache.getline(file, line).strip()}"]
-        lines += [f"called from {file}:{line}" for file, line in reversed(list(dict.fromkeys(callers)))]
+        lines += [f"called from {file}:{line}" for file, line in callers]
         raise InputError("\n".join(lines), file, line) from error
 
 
