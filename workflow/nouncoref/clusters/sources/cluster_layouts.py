@@ -11,7 +11,8 @@ from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
 
 LAYOUTS = ("auto", "nouns", "label_nouns", "label_noun", "noun_label", "label_noun_count")  # what a line holds
-NAME_THE_LAYOUT = f"set `layout` in `ready_clusters` to one of {', '.join(LAYOUTS[1:])}"
+_SET_LAYOUT = "set its `layout` in `ready_clusters` or `knowledge.sources` to"
+NAME_THE_LAYOUT = f"{_SET_LAYOUT} one of {', '.join(LAYOUTS[1:])}"
 SEPARATORS = "\t;,|"
 
 _NUMBER = r'"?(?:cluster[ _#-]?|[a-z]+[_#]?)?-?\d+(?:\.\d+)*"?'  # 12, 0010, 1.2, c12, cluster 12
@@ -183,7 +184,7 @@ def _one_noun_or_several(rows: list[_Row], path: Path) -> str:
         return "label_nouns"
     row, text = next(((row, row.nouns) for row in lists), spaced[0])
     raise InputError(
-        f"{text[:60]!r} may be one noun or several; set `layout` in `ready_clusters` to label_noun or label_nouns",
+        f"{text[:60]!r} may be one noun or several; {_SET_LAYOUT} label_noun or label_nouns",
         path,
         row.line,
     )
