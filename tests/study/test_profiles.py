@@ -1,5 +1,6 @@
 """A profile is found or refused, and never passed over."""
 
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,8 @@ def test_the_package_s_own_serves_unless_the_folder_has_one(given):
     Path("profiles/slurm").mkdir(parents=True)
     assert profiles.with_found_profile(arguments)[2] == "profiles/slurm"
     profiles.check_profile(arguments)
+    with chdir("profiles"):  # as with --directory
+        profiles.check_profile(arguments, "..")
 
 
 def test_a_mistyped_profile_and_a_missing_executor_stop_the_run(monkeypatch):

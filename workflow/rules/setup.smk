@@ -28,10 +28,10 @@ gc.set_threshold(100_000)  # the graph of jobs is many small objects, all of whi
 DIGESTS = Path(".snakemake/nouncoref/digests.json")
 recall_digests(DIGESTS)
 
-# Snakemake documents no way to ask for the deployment method, files of settings or targets; pyproject.toml bounds its version.
+# Snakemake documents no way to ask for the deployment method, files of settings, targets or first folder; pyproject.toml bounds its version.
 USES_CONDA = any(method.name == "CONDA" for method in workflow.deployment_settings.deployment_method)
 try:
-    check_profile(sys.argv)
+    check_profile(sys.argv, workflow.rundir)
     for file in filter(os.path.isfile, workflow.overwrite_configfiles or []):
         read_config(Path(file))  # Snakemake has merged it already; this refuses what YAML misreads
     overrides, config = config, read_config(ROOT / "config.yaml")

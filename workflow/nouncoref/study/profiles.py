@@ -1,6 +1,6 @@
 """Snakemake runs on without a --workflow-profile that it cannot find, which on a cluster means on the login node."""
 
-from contextlib import suppress
+from contextlib import chdir, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,9 +18,11 @@ def with_found_profile(arguments: list[str]) -> list[str]:
     return [_found(word) if _is_flag(before) else word for before, word in zip(["", *words], words, strict=False)]
 
 
-def check_profile(arguments: list[str]) -> None:
+def check_profile(arguments: list[str], typed_in: str = ".") -> None:
     """For plain `snakemake`, which has already passed over the profile by the time that the workflow is read."""
-    for word, found in zip(_words(arguments), with_found_profile(arguments), strict=True):
+    with chdir(typed_in):  # --directory has moved Snakemake since
+        meant = with_found_profile(arguments)
+    for word, found in zip(_words(arguments), meant, strict=True):
         if word != found:
             raise InputError(f"Snakemake did not find the profile {word}; give it as {found}, or use `nouncoref run`.")
 
