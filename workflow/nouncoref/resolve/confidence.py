@@ -72,13 +72,17 @@ class Calibration:
         weights = LogisticRegression(fit_intercept=False, max_iter=500).fit(x, right).coef_[0]
         return cls(dict(zip(pairs[0][0].evidence, weights.round(3).tolist(), strict=True)))
 
+    def of(self, linked: Linked) -> np.ndarray:
+        """Per link: the chance that it is right."""
+        return expit(sum(weight * linked.evidence[name] for name, weight in self.weights.items())).round(3)
+
     def chains(self, linked: Linked, min_confidence: float = 0) -> Document:
         """The document with the links that are sure enough.
 
         The surest go first. Each joins two parts of a chain, and gives its confidence to the later part's first
         mention, so that a speaker who is named after the speech has one too.
         """
-        sure = expit(sum(weight * linked.evidence[name] for name, weight in self.weights.items())).round(3)
+        sure = self.of(linked)
         first = list(range(len(linked.document.mentions)))  # leads to the first mention of its part
         confidence: dict[int, float] = {}
 
