@@ -29,6 +29,13 @@ LINKS = {
     "a name of two words": [
         ("Sanne Visser won de wedstrijd. Visser was erg blij.", "Sanne Visser", "Visser"),
     ],
+    "a name before a day": [
+        ("Dat zei wethouder Bos vrijdag. Hij wil snel beginnen.", "wethouder Bos", "Hij"),
+        ("Dat schreef minister Peeters dinsdagavond. Hij wil snel beginnen.", "minister Peeters", "Hij"),
+    ],
+    "a pronoun that leans on a word": [
+        ("Piet zei dat-ie moe was.", "Piet", "-ie"),
+    ],
     "a model number": [
         ("Apple toonde de iPhone 4. De iPhone 4 is dunner.", "de iPhone 4", "De iPhone 4"),
     ],

@@ -143,6 +143,7 @@ def test_tags_are_punctuation_and_leave_the_parse_alone(sentence_keeper, text):
         ("Karel verkoopt zijn boot[1] [zie bijlage].", ["Karel verkoopt zijn boot [ 1 ] [ zie bijlage ] ."]),
         ("<h1>Storm</h1><p>Els schrok.</p>", ["<h1> Storm </h1>", "<p> Els schrok . </p>"]),
         ("<hr>", ["<hr>"]),
+        ("Nu gaat-ie naar de anti-iepziektedag.", ["Nu gaat -ie naar de anti-iepziektedag ."]),
         ("Dan is a <b en c> d.", ["Dan is a < b en c > d."]),
         ("hij was moe. anna zag hem.", ["hij was moe .", "anna zag hem ."]),
     ],

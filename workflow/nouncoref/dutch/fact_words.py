@@ -1,5 +1,6 @@
 """The words by which facts are stated, denied and abbreviated. The lists are model-written."""
 
+from nouncoref.dutch.days import DAYS
 from nouncoref.dutch.names import SUFFIXES
 
 
@@ -83,7 +84,7 @@ UNCOMMITTED = _set(
     beweren beweerde beweert hopen hoopte vrezen vreesde willen dromen droomde onwaar onjuist onzeker onbekend
     onduidelijk onwaarschijnlijk gerucht mythe fabel misverstand vraag"""
 )
-BEFORE_A_DATE = _set("maandag dinsdag woensdag donderdag vrijdag zaterdag zondag jaar ongeveer den")
+BEFORE_A_DATE = _set("jaar ongeveer den").union(DAYS)
 AFTER_AN_AGE = YEARS | {"oud"}
 PLACE_RELATIONS = ("obl:in", "obl:naar")
 NEVER_SUBJECTS = _set("zich hem er jaar jaren")

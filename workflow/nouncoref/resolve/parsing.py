@@ -18,7 +18,8 @@ from nouncoref.resolve.sentence_ends import sentence_starts
 
 _AS_PARENTHESES = {"[": "(", "]": ")"}  # the parser takes a square bracket for a word
 _OPENING_DASH = r"(?:^|(?<=[.!?:] ))--?(?=[A-ZÀ-Þ'])"  # -Nee, zei Els.
-_APART = re.compile(rf"{TAG.pattern}|[][]|{_OPENING_DASH}")
+_LEANING = r"(?<=[a-z])-ie\b"  # dat-ie
+_APART = re.compile(rf"{TAG.pattern}|[][]|{_OPENING_DASH}|{_LEANING}")
 _NEW_SENTENCE = re.compile(r"""["')]*+(?: *+$| ++(?:'[stkn][ -]|[,"'(]*+)[A-ZÀ-Þ])""")
 _SHORT_NAME = re.compile("[A-Z]{2,}|[AEIOU][a-z]")  # NS, Ed
 _COMMON = 20_000  # a rank

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from nouncoref.corpus.phrases import NOUNS, Tree
+from nouncoref.dutch.days import is_day
 from nouncoref.dutch.determiners import ARTICLES, GENITIVES, LOOSE_DETERMINERS, PREDETERMINERS, UNTAGGED_POSSESSIVES
 from nouncoref.dutch.first_names import first_name_gender
 from nouncoref.dutch.name_parts import BEFORE_A_PORTFOLIO, COUNTRIES
@@ -94,13 +95,19 @@ class Phrases:
         for span in self._further_spans(list(found.values())):
             if span.end - span.start <= MAX_SPAN:
                 found.setdefault(span[:2], span)
-        return sorted(span for span in found.values() if self._is_words(span))
+        return sorted(span for span in found.values() if self._is_words(span) and not self._ends_in_day(span))
 
     def _is_words(self, span: Span) -> bool:
         """A mark or a tag is no mention, and none begins or ends with a tag or a square bracket."""
         first, last = self.words[span.start], self.words[span.end - 1]
         alone = span.end - span.start == 1 and not any(map(str.isalpha, first)) and not first[:1].isdigit()
         return not (alone or first[:1] in "<[]" or last[:1] in "<[]")
+
+    def _ends_in_day(self, span: Span) -> bool:
+        """The parser takes the day for a part of the name in `Dat zei minister Bos vrijdag`."""
+        return (
+            span.end - 2 >= span.start and span.end - 2 in self.name_at and is_day(self.tree.tokens[span.end - 1].word)
+        )
 
     def _further_spans(self, found: list[Span]) -> Iterator[Span]:
         """What the parse misses: whole names, their numbers and abbreviations, appositions and bare nouns."""
