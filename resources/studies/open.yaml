@@ -5,6 +5,7 @@ corpora:
   - name: openboek
     source: openboek
     group_by: prefix # the author, as in Nescio_Titaantjes
+    size_learners: [boosted]
     sentences: true
     credit: OpenBoek (van Cranenburgh and van Noord, 2022), CC BY 4.0
   - name: meantime
@@ -15,14 +16,17 @@ corpora:
   # Today's Dutch, model-labelled; docs/labelled.md is their data card.
   - name: ntrex
     source: ntrex
-    use: [training, resolver]
+    use: [training, resolver, knowledge]
+    confirmatory: true
     conventions: openboek
     skip_systems: [all, ppc]
     sentences: true
     credit: NTREX-128 (Federmann, Kocmi and Xin, 2022), CC BY-SA 4.0
   - name: wikipedia
     source: wikipedia
-    use: [training, resolver]
+    use: [training, resolver, knowledge]
+    confirmatory: true
+    size_learners: [boosted]
     conventions: openboek
     skip_systems: [all, ppc]
     sentences: true
@@ -43,9 +47,11 @@ knowledge:
   sources:
     - {name: books}
     - {name: sonar, kind: brown, source: sonar-clusters, planned: true}
+    - {name: sonar_all, kind: brown, source: sonar-all-dependencies, answer: only}
+    - {name: sonar_words, kind: brown, source: sonar-neighbouring-words, answer: only}
     - {name: vectors, planned: true}
     - {name: wordnet}
-    - {name: is_a, texts: [{source: ud}, {source: modern, lines: true}], planned: true}
+    - {name: is_a, texts: [{source: ud}, {source: modern, lines: true}], planned: true, answer: false}
     - {name: document}
     - {name: chains}
     - {name: oracle}

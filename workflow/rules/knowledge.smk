@@ -2,6 +2,7 @@
 
 from nouncoref.clusters.sources.kinds import KINDS as SOURCE_KINDS
 from nouncoref.study.code import module_digest
+from nouncoref.study.planned_test import crossed_sources
 
 KNOWLEDGE = study.knowledge
 DESCRIPTIONS = f"{WORK}/descriptions/{{name}}/{{part}}.tsv"
@@ -84,6 +85,11 @@ def source_cells(wildcards):
     return {"corpus": wildcards.corpus, "source": wildcards.name, "kind": kind, "size": size}
 
 
+def own_files(wildcards):
+    own = knowledge_source(wildcards)
+    return {"own": own["files"].paths if own["needs"] == "file" else []}
+
+
 def source_stamp(wildcards):
     own = knowledge_source(wildcards)
     return own["kind"] != "none" and own["files"].stamp + module_digest(SOURCE_KINDS[own["kind"]].module)
@@ -111,7 +117,7 @@ rule try_source:
             shuffles=lambda w: SETTINGS["statistics"]["shuffles"] if knowledge_source(w)["planned"] else 1,
             seed=SEED,
             stamp=source_stamp,
-            untracked=lambda w: {"own": knowledge_source(w)["files"].paths if knowledge_source(w)["needs"] == "file" else []},
+            untracked=own_files,
             **ENGINE,
         ),
     log:
@@ -126,13 +132,17 @@ rule try_source:
 
 
 # A corpus of one document can be divided only by its pairs.
-KNOWLEDGE_CORPORA = [corpus for corpus in used_for(SETTINGS, "knowledge") if study.knowledge_splits(corpus)]
+KNOWLEDGE_CORPORA = {
+    entry["name"]: entry for entry in SETTINGS["corpora"] if "knowledge" in entry["use"] and study.knowledge_splits(entry["name"])
+}
+CROSSED_CORPORA = [name for name, entry in KNOWLEDGE_CORPORA.items() if not entry.get("confirmatory")]
+CROSSED = crossed_sources(KNOWLEDGE)
 
 
 rule knowledge_tables:
     input:
-        counts=expand(TRIED, corpus=KNOWLEDGE_CORPORA, name=KNOWLEDGE, what="counts"),
-        reach=expand(TRIED, corpus=KNOWLEDGE_CORPORA, name=KNOWLEDGE, what="reach"),
+        counts=expand(TRIED, corpus=CROSSED_CORPORA, name=CROSSED, what="counts"),
+        reach=expand(TRIED, corpus=CROSSED_CORPORA, name=CROSSED, what="reach"),
     output:
         table=f"{TABLES}/knowledge.tsv",
         links=f"{TABLES}/knowledge_links.tsv",
@@ -140,8 +150,8 @@ rule knowledge_tables:
     params:
         **step(
             "knowledge_tables",
-            planned=[name for name, own in KNOWLEDGE.items() if own["planned"]],
-            planned_splits={corpus: study.knowledge_splits(corpus)[0] for corpus in KNOWLEDGE_CORPORA},
+            planned=[name for name in CROSSED if KNOWLEDGE[name]["planned"]],
+            planned_splits={corpus: study.knowledge_splits(corpus)[0] for corpus in CROSSED_CORPORA},
             resampling=RESAMPLING,
         ),
     log:
@@ -175,5 +185,5 @@ rule knowledge_figures:
         RUN
 
 
-if KNOWLEDGE and KNOWLEDGE_CORPORA:
+if CROSSED and CROSSED_CORPORA:
     TARGET_FILES["all"] += [*rules.knowledge_tables.output, *rules.knowledge_figures.output]

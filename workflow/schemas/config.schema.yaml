@@ -46,6 +46,8 @@ properties:
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
         group_by: {enum: [folder, prefix], default: folder}
         planned_split: {enum: [auto, document, group], default: auto}
+        confirmatory: {type: boolean}
+        size_learners: {type: array, items: {enum: [boosted, memory]}, uniqueItems: true} # by default both
         sentences: {type: boolean} # by default report.sentences
         credit: {$ref: "#/$defs/text"}
   background:

@@ -11,6 +11,7 @@ properties:
         name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_]*$", description: "a name of letters, digits and _"}
         kind: {$ref: "#/$defs/kind"}
         planned: {type: boolean, default: false}
+        answer: {enum: [true, false, only]} # by default as `planned`
         path: {$ref: "#/$defs/text"}
         source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}

@@ -235,6 +235,11 @@ class Study:
         taken = self._takes_published_sources and all((PUBLISHED / name).exists() for name in names)
         return [f"{PUBLISHED if taken and not self.newly_scored else self.work}/{name}" for name in names]
 
+    def source_clusters(self, source: str) -> list[str]:
+        """Its files at each of `sizes`, if the study makes its clusters."""
+        origin = {"clusters": "dependency", "vectors": f"source_{source}"}.get(self.knowledge[source]["needs"])
+        return [self.clusters(size, origin) for size in self.settings["sizes"]] if origin else []
+
     def source_files(self) -> list[str]:
         """What is published of the sources of knowledge: counts of descriptions, and clusters of row numbers."""
         vectors = [name for name, source in self.knowledge.items() if source["needs"] == "vectors"]

@@ -19,15 +19,18 @@ class Brown(Clusters):
     def __init__(self, words: list[tuple[str, str, int]], size: int) -> None:
         """Each word has a path, its spelling or Alpino root, and a count. The cut comes nearest to `size`."""
         leaves = {path for path, _, _ in words}
-        sizes = {d: len(words) / len({path[:d] for path in leaves}) for d in range(1, max(map(len, leaves)) + 1)}
-        self.depth = min(sizes, key=lambda depth: (abs(sizes[depth] - size), -depth))
+        self.sizes = {d: len(words) / len({path[:d] for path in leaves}) for d in range(1, max(map(len, leaves)) + 1)}
+        self.depth = self.depth_nearest(size)
         self.paths: dict[str, str] = {}
         for path, root, _ in sorted(words, key=lambda word: ("_DIM" in word[1], -word[2])):
             for key in spellings_of_root(root):
                 self.paths.setdefault(key, path)
         numbers = {cut: n for n, cut in enumerate(sorted({path[: self.depth] for path in leaves}))}
         super().__init__({key: numbers[path[: self.depth]] for key, path in self.paths.items()})
-        self.average_size = sizes[self.depth]
+        self.average_size = self.sizes[self.depth]
+
+    def depth_nearest(self, size: float) -> int:
+        return min(self.sizes, key=lambda depth: (abs(self.sizes[depth] - size), -depth))
 
     @classmethod
     def load(cls, materials: Materials) -> Self:

@@ -38,7 +38,7 @@ class Trial:
         for fold, evidence in zip(self.folds, self.evidence, strict=True):
             for subset, labels in predict(evidence, fold).items() if fold.test.any() else ():
                 predicted[subset][fold.test] = labels
-        known = self._as_tested("known")
+        known = self.as_tested("known")
         for subset, members in task.subsets.items():
             counts = document_counts(task.pairs, predicted[subset], members, len(names)).tolist()
             covered = np.bincount(task.pairs.document[members & known], minlength=len(names)).tolist()
@@ -47,7 +47,7 @@ class Trial:
 
     def reach(self, kinds: dict[str, np.ndarray]) -> Iterator[Row]:
         """A row per kind of link and document: the links that the source matches (tp) and misses, and its errors."""
-        match, names = self._as_tested("match"), self.task.m.documents.words()
+        match, names = self.as_tested("match"), self.task.m.documents.words()
         for kind, members in kinds.items():
             counts = document_counts(self.task.pairs, match, members, len(names)).tolist()
             for name, (tp, fp, fn, tn) in zip(names, counts, strict=True):
@@ -63,7 +63,7 @@ class Trial:
             learned = self.source.learned(fold.train, self.unit)
             yield (found := found if found and learned is self.source else learned.relate(question))
 
-    def _as_tested(self, field: str) -> np.ndarray:
+    def as_tested(self, field: str) -> np.ndarray:
         values = np.zeros(len(self.task.pairs), bool)
         for fold, evidence in zip(self.folds, self.evidence, strict=True):
             if evidence:

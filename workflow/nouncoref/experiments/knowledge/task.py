@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -18,6 +19,10 @@ class Task:
     m: Mentions
     pairs: Pairs
     baseline: Columns
+
+    @classmethod
+    def load(cls, mentions: Path, pairs: Path, baseline: Path) -> "Task":
+        return cls(Mentions.load(mentions), Pairs.load(pairs), Columns.load(baseline))
 
     @cached_property
     def same_head(self) -> np.ndarray:

@@ -4,6 +4,7 @@ from itertools import chain, repeat
 
 import numpy as np
 
+from nouncoref.evaluate.rates import Elsewhere
 from nouncoref.pairs.coded import Coded
 
 _PRIOR_WEIGHT = 3  # rows
@@ -24,12 +25,8 @@ def rates(column: Coded, table: Table) -> np.ndarray:
 
 def rates_elsewhere(column: Coded, label: np.ndarray, document: np.ndarray) -> np.ndarray:
     """For training rows: the rates in the other documents, which are as uncertain as those of a new text."""
-    own = np.unique(document.astype(np.int64) * (column.codes.max(initial=0) + 1) + column.codes, return_inverse=True)[
-        1
-    ]
-    positives = np.bincount(column.codes, label)[column.codes] - np.bincount(own, label)[own]
-    rows = np.bincount(column.codes)[column.codes] - np.bincount(own)[own]
-    return _smoothed(positives, rows, label.sum() / max(len(label), 1))
+    elsewhere = Elsewhere(column.codes, document)
+    return _smoothed(elsewhere.sum(label), elsewhere.sum(np.ones(len(label))), label.sum() / max(len(label), 1))
 
 
 def _smoothed(positives: np.ndarray, rows: np.ndarray, prior: float) -> np.ndarray:

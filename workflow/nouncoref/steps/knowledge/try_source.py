@@ -6,11 +6,10 @@ import numpy as np
 from nouncoref.clusters.sources.source import Materials, load_source
 from nouncoref.clusters.sources.wordnet import Wordnet
 from nouncoref.corpus.formats import read_corpus
-from nouncoref.evaluate.instances import Columns, Pairs
 from nouncoref.evaluate.splits import KINDS, Split
 from nouncoref.experiments.knowledge.cells import LEARNERS, Trial
 from nouncoref.experiments.knowledge.task import Task
-from nouncoref.pairs.mentions import Mentions
+from nouncoref.learn.boosting import import_lightgbm_alone
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
 
@@ -35,7 +34,8 @@ def main(
     reach: Output,
 ) -> None:
     """Test one source and its control on one corpus. Only the trees on the planned split get all `shuffles`."""
-    task = Task(Mentions.load(mentions), Pairs.load(pairs), Columns.load(baseline))
+    import_lightgbm_alone()
+    task = Task.load(mentions, pairs, baseline)
     materials = Materials([*made, *own], encoding, cells["size"], lambda: read_corpus(text, "corefud"), task.chains())
     source = None if cells["kind"] == "none" else load_source(cells["kind"], materials)
     cells["average_size"] = source and source.average_size

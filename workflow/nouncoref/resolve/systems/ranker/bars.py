@@ -88,7 +88,9 @@ def _one_or_several(c: Cues) -> list[str | None]:
             return "several"
         if x.is_pronoun:
             return "one" if x.family == "ik" or (x.family == "hij" and x.role == "personal") else None
-        return "one" if c.people.known_gender[x.row] or c.people.name[x.row] or (x.document, x.name) in members else None
+        return (
+            "one" if c.people.known_gender[x.row] or c.people.name[x.row] or (x.document, x.name) in members else None
+        )
 
     return list(map(trait, c.sketches))
 
@@ -118,7 +120,9 @@ def _other_roles(c: Cues) -> Pairs:
     def differ(a: str, b: str) -> bool:
         short, long = sorted((a, b), key=len)
         compound = long.endswith(short) and long.removesuffix(short) not in CHANGING_PREFIXES
-        wider = any(not wordnet.synsets(x).isdisjoint(wordnet.synsets(y) | wordnet.ancestors(y)) for x, y in ((a, b), (b, a)))
+        wider = any(
+            not wordnet.synsets(x).isdisjoint(wordnet.synsets(y) | wordnet.ancestors(y)) for x, y in ((a, b), (b, a))
+        )
         return not (compound or wider)
 
     for mentions in by_document(c.sketches):
