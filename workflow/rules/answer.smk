@@ -55,6 +55,7 @@ rule judge_sources:
             "judge_sources",
             kinds={name: KNOWLEDGE[name]["kind"] for name in ANSWERED},
             cells=lambda w: planned_test.corpus_cells(w.corpus, KNOWLEDGE_CORPORA, study.corpora[w.corpus]),
+            set_aside=documents_set_aside,
             credit=lambda w: QUOTED.get(w.corpus, ""),
             seed=SEED,
             **{key: SETTINGS["statistics"][key] for key in ("level", "min_coverage")},

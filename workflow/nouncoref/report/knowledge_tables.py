@@ -10,53 +10,48 @@ from nouncoref.report.estimates import SCORES
 from nouncoref.report.rows import Row, grouped, pick, select
 
 CELL = ("corpus", "split", "source", "learner", "pairs")
+_F1 = SCORES["f1"]
 
 
 def knowledge_rows(
     counts: list[Row], planned: list[str], planned_splits: dict[str, str], resampling: dict[str, Any]
 ) -> list[Row]:
     """The planned tests are those of the `planned` sources with the trees on different heads: a family per corpus."""
-    cells, rows, level = grouped(counts, *CELL), [], resampling["level"]
+    cells, rows = grouped(counts, *CELL), []
     for (corpus, split, source, learner, pairs), own in cells.items():
-        real, first = select(own, shuffle=None), own[0]
-        a, size = stacked(real), sum(row[count] for row in real for count in ("tp", "fp", "fn", "tn"))
-        main = split == planned_splits[corpus]
-        is_planned = main and source in planned and (learner, pairs) == ("boosted", "different_heads")
-        row = pick(first, *CELL[:4], "size", "pairs") | {
-            "status": "ceiling" if first["kind"] == "oracle" else "planned" if is_planned else "exploratory",
-            "planned_split": "yes" if main else "no",
-            "coverage": sum(row["known"] for row in real) / size if size and source != "none" else None,
-            **{name: float(SCORES[name](a.sum(axis=0))) for name in ("precision", "recall")},
-            **dict(zip(("f1", "f1_low", "f1_high"), interval(a, SCORES["f1"], **resampling), strict=True)),
-        }
+        on_planned_split = split == planned_splits[corpus]
+        is_planned = on_planned_split and source in planned and (learner, pairs) == ("boosted", "different_heads")
+        real, tests = _real(own), len(planned) if is_planned else 1
+
+        row = pick(own[0], "corpus", "split", "source", "learner", "size", "pairs")
+        row["status"] = "ceiling" if own[0]["kind"] == "oracle" else "planned" if is_planned else "exploratory"
+        row["planned_split"] = "yes" if on_planned_split else "no"
+        row["coverage"] = _coverage(own) if source != "none" else None
+        row |= _scores(real, resampling)
         if source != "none":
-            against, b = "shuffled", stacked([row for row in own if row["shuffle"] is not None])
-        else:
-            against, b = "same-head rule", stacked(cells[corpus, split, "none", "rule", pairs])
-        if (source, learner) != ("none", "rule"):
-            found = compare(a, b, SCORES["f1"], **resampling)
-            row |= {"against": against, "control_f1": float(SCORES["f1"](b.sum(axis=0))), **found._asdict()}
-            row |= reach(found.smallest_p, level)
-            row["detectable"] = detectable(found, len(a), level, len(planned) if is_planned else 1)
-        if source != "none":
-            gain = compare(a, stacked(cells[corpus, split, "none", learner, pairs]), SCORES["f1"], **resampling)
-            row |= dict(zip(("gain", "gain_low", "gain_high"), gain[:3], strict=True)) | {"shuffles": b.shape[1]}
-        rows.append(row | pick(first, "kind", "average_size") | {"documents": len(a), "links": int(a[..., ::2].sum())})
+            control, without = _shuffled(own), _real(cells[corpus, split, "none", learner, pairs])
+            row |= _against("shuffled", real, control, tests, resampling)
+            row |= _gain(real, without, resampling) | {"shuffles": control.shape[1]}
+        elif learner != "rule":
+            row |= _against("same-head rule", real, _real(cells[corpus, split, "none", "rule", pairs]), 1, resampling)
+        tp, _, fn = real.sum(axis=(0, 1)).tolist()
+        rows.append(row | pick(own[0], "kind", "average_size") | {"documents": len(real), "links": tp + fn})
+
     for family in grouped(select(rows, status="planned"), "corpus").values():
-        for row, corrected in zip(family, judged(family, level), strict=True):
+        for row, corrected in zip(family, judged(family, resampling["level"]), strict=True):
             row |= corrected
-    columns = dict.fromkeys([*rows[-1], "p_corrected", "smallest_p_corrected", "verdict"])
-    return [columns | row for row in rows]
+    blank = dict.fromkeys([*rows[-1], "p_corrected", "smallest_p_corrected", "verdict"])
+    return [blank | row for row in rows]
 
 
 def reach_rows(counts: list[Row], resampling: dict[str, Any]) -> Iterator[Row]:
     """Per kind of link: the share of the links that a source matches, and of its matches that are links."""
     for own in grouped(counts, "corpus", "source", "link").values():
-        real, control = stacked(select(own, shuffle=None)), stacked([r for r in own if r["shuffle"] is not None])
-        tp, fp, fn = real.sum(axis=(0, 1)).tolist()
+        tp, fp, fn = _real(own).sum(axis=(0, 1)).tolist()
+        share, low, high = interval(_real(own), SCORES["recall"], **resampling)
+        shares = {"share": share, "low": low, "high": high, "control_share": _pooled("recall", _shuffled(own))}
         row = pick(own[0], "corpus", "split", "source", "kind", "link") | {"links": tp + fn, "reached": tp}
-        scores = [*interval(real, SCORES["recall"], **resampling), float(SCORES["recall"](control.sum(axis=0)))]
-        row |= zip(("share", "low", "high", "control_share"), scores if tp + fn else [None] * 4, strict=True)
+        row |= shares if tp + fn else dict.fromkeys(shares)
         yield row | {"matches": tp + fp, "precision": tp / (tp + fp) if tp + fp else None}
 
 
@@ -64,3 +59,38 @@ def stacked(rows: list[Row]) -> np.ndarray:
     """Documents by shuffles by tp, fp and fn."""
     runs = grouped(rows, "shuffle").values()
     return np.array([[[row["tp"], row["fp"], row["fn"]] for row in run] for run in runs]).swapaxes(0, 1)
+
+
+def _real(rows: list[Row]) -> np.ndarray:
+    return stacked(select(rows, shuffle=None))
+
+
+def _shuffled(rows: list[Row]) -> np.ndarray:
+    return stacked([row for row in rows if row["shuffle"] is not None])
+
+
+def _coverage(rows: list[Row]) -> float | None:
+    real = select(rows, shuffle=None)
+    pairs = sum(row["tp"] + row["fp"] + row["fn"] + row["tn"] for row in real)
+    return sum(row["known"] for row in real) / pairs if pairs else None
+
+
+def _pooled(score: str, counts: np.ndarray) -> float:
+    return float(SCORES[score](counts.sum(axis=0)))
+
+
+def _scores(counts: np.ndarray, resampling: dict[str, Any]) -> Row:
+    f1, low, high = interval(counts, _F1, **resampling)
+    return {name: _pooled(name, counts) for name in ("precision", "recall")} | {"f1": f1, "f1_low": low, "f1_high": high}
+
+
+def _against(name: str, real: np.ndarray, control: np.ndarray, tests: int, resampling: dict[str, Any]) -> Row:
+    """The difference in F, and the one that a test among so many `tests` could have shown."""
+    found, level = compare(real, control, _F1, **resampling), resampling["level"]
+    row = {"against": name, "control_f1": _pooled("f1", control), **found._asdict(), **reach(found.smallest_p, level)}
+    return row | {"detectable": detectable(found, len(real), level, tests)}
+
+
+def _gain(real: np.ndarray, without: np.ndarray, resampling: dict[str, Any]) -> Row:
+    found = compare(real, without, _F1, **resampling)
+    return {"gain": found.difference, "gain_low": found.low, "gain_high": found.high}

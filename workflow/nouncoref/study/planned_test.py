@@ -21,8 +21,9 @@ def tested_sources(sources: dict[str, Entry]) -> list[str]:
 
 
 def varied_sources(sources: dict[str, Entry]) -> list[str]:
-    """Those of the planned test whose clusters can have other sizes."""
-    return [name for name in tested_sources(sources) if sources[name]["kind"] in ("books", "brown", "vectors")]
+    """Those of the planned test whose clusters can have other sizes, unless that test is the `only` use of them."""
+    names = (name for name in tested_sources(sources) if sources[name].get("answer") != "only")
+    return [name for name in names if sources[name]["kind"] in ("books", "brown", "vectors")]
 
 
 def crossed_sources(sources: dict[str, Entry]) -> list[str]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from nouncoref.clusters.sources.source import Evidence, Source
 from nouncoref.errors import InputError
+from nouncoref.evaluate.instances import Pairs
 from nouncoref.evaluate.resampled import Resampled
 from nouncoref.evaluate.splits import Split, split_pairs
 from nouncoref.experiments.knowledge.cells import Trial
@@ -58,17 +59,17 @@ class Design:
         return split_pairs("group", self.task.pairs.document, self.group, min(self.most_folds, self.groups), 0)
 
     @cached_property
-    def document(self) -> np.ndarray:
-        """Per scored pair, as are `label` and `fold`."""
-        return self.task.pairs.document[self.scored]
+    def pairs(self) -> Pairs:
+        """The scored ones. All that follows is of these."""
+        return Pairs(*(column[self.scored] for column in vars(self.task.pairs).values()))
 
     @cached_property
     def label(self) -> np.ndarray:
-        return self.task.pairs.label[self.scored] == 1
+        return self.pairs.label == 1
 
     @cached_property
     def fold(self) -> np.ndarray:
-        return self.split.numbers(self.document)
+        return self.split.numbers(self.pairs.document)
 
     @property
     def resamples(self) -> str:
@@ -76,7 +77,7 @@ class Design:
 
     def resampled(self, seed: int, members: np.ndarray | slice = slice(None)) -> Resampled:
         """Of all scored pairs, or of some."""
-        unit = self.group[self.document] if self.resamples == "groups" else self.document
+        unit = self.group[self.pairs.document] if self.resamples == "groups" else self.pairs.document
         return Resampled(self.label[members], self.fold[members], unit[members], seed)
 
     def trial(self, source: Source | None, shuffle: int | None = None) -> Trial:

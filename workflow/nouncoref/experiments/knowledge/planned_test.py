@@ -1,6 +1,6 @@
 """The planned test: does a source help trees that already know the words? docs/knowledge.md has the plan."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -60,28 +60,49 @@ class PlannedTest:
 
     def rows(self) -> list[Row]:
         """One per source, with the verdict. Where documents are resampled, each group then gets rows without one."""
-        design, rows = self.design, self._judged(list(self.measured("all", self.sources)))
-        m, group = design.task.m, design.group[design.document]
-        names = m.groups.labels() if design.group is m.groups.codes else m.documents.words()
+        design, rows = self.design, self._judged(list(self._measured("all", slice(None))))
+        m, group = design.task.m, design.group[design.pairs.document]
+        names = m.groups.labels() if design.group is m.groups.codes else m.documents.words().tolist()
         for number in np.unique(group) if design.resamples == "documents" else ():
-            rows += self.measured(names[number], self.sources, group == number)
+            rows += self._measured(names[number], group == number)
         return rows
 
-    def measured(self, group: str, sources: Mapping[str, Outcome], members: Any = slice(None)) -> Iterator[Row]:
-        """Each source beside its two rivals, on the scored pairs that `members` marks."""
+    def without(self, source: str, left_out: Sequence[np.ndarray]) -> Row:
+        """The source's gain on the rest of the scored pairs, by the same trees."""
+        rest, own = ~np.any([np.zeros_like(self.design.label), *left_out], axis=0), self.sources[source]
+        resampled, links = self.design.resampled(self.seed, rest), int(self.design.label[rest].sum())
+        real, *rivals = (resampled.average_precision(r.scores[:, rest]) for r in (own.real, self.words, own.control))
+        gain, low, high, _ = gain_over(real, rivals, self.level) if links else [None] * 4
+        return {"rest_links": links, "rest_gain": gain, "rest_low": low, "rest_high": high}
+
+    def predictions(self) -> dict[str, np.ndarray]:
+        """Columns such as words_score1 and shuffled_vectors_linked2, which end in the seed."""
+        runs = {"words": self.words}
+        for name, own in self.sources.items():
+            runs |= {f"real_{name}": own.real, f"shuffled_{name}": own.control}
+        return {
+            f"{run}_{what}{seed}": column
+            for run, ranking in runs.items()
+            for what, per_seed in (("score", ranking.scores), ("linked", ranking.linked))
+            for seed, column in enumerate(per_seed, self.seed)
+        }
+
+    def _measured(self, group: str, members: np.ndarray | slice) -> Iterator[Row]:
+        """Each source beside its two rivals, on these scored pairs."""
         resampled, label = self.design.resampled(self.seed, members), self.design.label[members]
         words = resampled.average_precision(self.words.scores[:, members])
         rule = resampled.average_precision(self.design.by_rule[members])
-        for name, own in sources.items():
+        for name, own in self.sources.items():
             real, shuffled = (resampled.average_precision(r.scores[:, members]) for r in (own.real, own.control))
             scores = {"average_precision": real[0], "words": words[0], "shuffled": shuffled[0], "rule": rule[0]}
             scores |= gain_over(real, [words, shuffled], self.level)._asdict()
-            row = {"group": group, "source": name, "coverage": own.known[members].mean() if len(label) else 0.0}
+            row = {"group": group, "source": name, "coverage": own.known[members].sum() / max(len(label), 1)}
             row |= {"links": int(label.sum())} | (scores if label.any() else dict.fromkeys(scores))
             row |= {"p_corrected": None, "resampled": self.design.resamples, "verdict": None, "note": None}
             for prefix, ranking in {"": own.real, "words_": self.words, "shuffled_": own.control}.items():
                 row |= {prefix + column: n for column, n in _decisions(label, ranking.linked[:, members]).items()}
-            yield row | {"pairs": len(label), "units": resampled.units, "average_size": own.average_size}
+            row |= {"pairs": len(label), "units": resampled.units, "average_size": own.average_size}
+            yield row | {"status": "exploratory"}
 
     def _judged(self, rows: list[Row]) -> list[Row]:
         for row in rows:
@@ -94,7 +115,8 @@ class PlannedTest:
             row["p_corrected"] = p
             row["verdict"] = "undecided" if p > self.level else "higher" if row["gain"] > 0 else "lower"
             row["note"] = f"{row['units']} documents make the interval too narrow" if row["units"] < MANY else None
-        return [row | {"groups": self.design.groups, "folds": len(self.design.split.folds)} for row in rows]
+        plan = {"status": "planned", "groups": self.design.groups, "folds": len(self.design.split.folds)}
+        return [row | plan for row in rows]
 
 
 def _decisions(label: np.ndarray, linked: np.ndarray) -> dict[str, float]:

@@ -2,17 +2,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
-from nouncoref.evaluate.instances import Pairs
 from nouncoref.evaluate.pair_table import write_pairs
 from nouncoref.experiments.knowledge.design import Design
 from nouncoref.experiments.knowledge.planned_test import Outcome, PlannedTest
 from nouncoref.experiments.knowledge.task import Task
 from nouncoref.experiments.knowledge.word_pairs import WordPair, changed_word_pairs
-from nouncoref.report.examples import in_context
+from nouncoref.report.examples import CHANGES, in_context
 from nouncoref.report.rows import Row, pick, select
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
@@ -27,6 +24,7 @@ def main(
     outcomes: list[Path],
     kinds: dict[str, str],
     cells: dict[str, Any],
+    set_aside: list[str],
     credit: str,
     seed: int,
     level: float,
@@ -36,42 +34,28 @@ def main(
     predictions: Output,
 ) -> None:
     """Judge the sources of one corpus, whose `kinds` go by name. Without `text`, only the heads' keys are words."""
-    design, sources = (
-        Design(Task.load(mentions, pairs, baseline)),
-        dict(zip(kinds, map(Outcome.load, outcomes), strict=True)),
-    )
+    task, documents = Task.load(mentions, pairs, baseline), read_corpus([text], "corefud") if text else []
+    design, sources = Design(task), dict(zip(kinds, map(Outcome.load, outcomes), strict=True))
     test = PlannedTest(design, Outcome.load(words).real, sources, seed, level, min_coverage)
-    rows, examples, documents = test.rows(), [], read_corpus([text], "corefud") if text else []
-    for row, (name, own) in zip(select(rows, group="all"), sources.items(), strict=False):
-        changed = list(changed_word_pairs(design, test.words, own.real, seed))
-        examples += [{"source": name} | _example(design.task, pair, documents, credit) for pair in changed]
-        rest = ~sum((pair.members for pair in changed if pair.effect == "mended"), np.zeros_like(design.label))
-        (without,) = test.measured("all", {name: own}, rest)
-        row |= {f"rest_{column}": without[column] for column in ("links", "gain", "low", "high")}
+    rows, examples = test.rows(), []
+    for row in select(rows, status="planned"):
+        changed = list(changed_word_pairs(design, test.words, sources[row["source"]].real, seed, set_aside))
+        row |= test.without(row["source"], [pair.members for pair in changed if pair.corefers and pair.linked])
+        examples += [
+            pick(cells, "corpus") | pick(row, "source") | _example(task, p, documents, credit) for p in changed
+        ]
     first = pick(cells, "corpus", "language", "labels")
     write_tsv(answer, (first | row | {"kind": kinds[row["source"]]} | cells for row in rows))
-    write_tsv(word_pairs, (pick(cells, "corpus") | row for row in examples))
-
-    runs = {"words": test.words}
-    for name, own in sources.items():
-        runs |= {f"real_{name}": own.real, f"shuffled_{name}": own.control}
-    columns = {
-        f"{run}_{what}{seed + n}": column
-        for run, ranking in runs.items()
-        for what, per_seed in zip(("score", "linked"), ranking, strict=True)
-        for n, column in enumerate(per_seed)
-    }
-    scored = Pairs(*(column[design.scored] for column in vars(design.task.pairs).values()))
-    write_pairs(predictions, design.task.m, scored, design.fold, columns, bool(text))
+    write_tsv(word_pairs, examples)
+    write_pairs(predictions, task.m, design.pairs, design.fold, test.predictions(), bool(text))
 
 
 def _example(task: Task, pair: WordPair, documents: Sequence[Document], credit: str) -> Row:
     m, document = task.m, task.pairs.document[pair.example]
     ends = {"antecedent": task.pairs.i[pair.example], "anaphor": task.pairs.j[pair.example]}
-    row = (
-        {"effect": pair.effect} | {f"{role}_key": m.key.label(m.key.codes[n]) for role, n in ends.items()} | pair.counts
-    )
-    row |= {"document": m.documents.words()[document], "corefer": "yes" if task.pairs.label[pair.example] else "no"}
+    row: Row = dict(zip(("effect", "change"), CHANGES[pair.corefers, pair.linked], strict=True))
+    row |= {f"{role}_key": m.key.label(m.key.codes[n]) for role, n in ends.items()}
+    row |= {"times": pair.times, "among": pair.among, "document": m.documents.words()[document]}
     if documents:
         row |= {f"{role}_text": in_context(documents[document], m.start[n], m.end[n]) for role, n in ends.items()}
         row["credit"] = credit
