@@ -18,6 +18,7 @@ corpora:
     source: ntrex
     use: [training, resolver, knowledge]
     confirmatory: true
+    brown_resolver: true
     conventions: openboek
     skip_systems: [all, ppc]
     sentences: true

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from nouncoref.report.knowledge_findings import answer
 from sklearn.metrics import f1_score
 
 from nouncoref.clusters.sources.books import Books
@@ -19,7 +20,6 @@ from nouncoref.pairs.baseline import BASELINE
 from nouncoref.pairs.candidates import corefer, pairs_in_window
 from nouncoref.pairs.columns import feature_columns
 from nouncoref.pairs.describe import describe_mentions
-from nouncoref.report.knowledge_findings import answer
 from nouncoref.report.knowledge_tables import knowledge_rows
 from nouncoref.report.rows import select
 from studies import GOLD

@@ -130,12 +130,18 @@ def figure_of(table):
     return [f"{FIGURES}/{table}.{end}" for end in ("pdf", "png")]
 
 
-ANSWER_FILES = []
+ANSWER_TABLE = []
 if ANSWERED and KNOWLEDGE_CORPORA:
-    ANSWER_FILES += [joined_table(name, expand(corpus_table(name), corpus=KNOWLEDGE_CORPORA)) for name in ("answer", "knowledge_pairs")]
-    ANSWER_FILES += [*figure_of("answer"), *expand(rules.judge_sources.output.predictions, corpus=KNOWLEDGE_CORPORA)]
+    ANSWER_TABLE.append(joined_table("answer", expand(corpus_table("answer"), corpus=KNOWLEDGE_CORPORA)))
+    TARGET_FILES["all"] += [
+        *ANSWER_TABLE,
+        *figure_of("answer"),
+        joined_table("knowledge_pairs", expand(corpus_table("knowledge_pairs"), corpus=KNOWLEDGE_CORPORA)),
+        *expand(rules.judge_sources.output.predictions, corpus=KNOWLEDGE_CORPORA),
+    ]
 VARIED = {"corpus": list(filter(size_learners, KNOWLEDGE_CORPORA)), "name": planned_test.varied_sources(KNOWLEDGE)}
 if all(VARIED.values()):
-    ANSWER_FILES += [joined_table(f"knowledge_{what}", expand(VARIANTS, **VARIED, what=what)) for what in ("sizes", "parts")]
-    ANSWER_FILES += figure_of("knowledge_sizes")
-TARGET_FILES["all"] += ANSWER_FILES
+    TARGET_FILES["all"] += [
+        *(joined_table(f"knowledge_{what}", expand(VARIANTS, **VARIED, what=what)) for what in ("sizes", "parts")),
+        *figure_of("knowledge_sizes"),
+    ]

@@ -4,7 +4,7 @@ from nouncoref.resolve.catalogue import finds_mentions, system_module, system_us
 from nouncoref.resolve.model_format import FORMAT as MODEL_FORMAT
 from nouncoref.resolve.pooling import qualified
 from nouncoref.study.code import module_digest
-from nouncoref.study.resolvers import NEURAL_FOLDS, OWN_FOLDS
+from nouncoref.study.resolvers import BROWN, NEURAL_FOLDS, OWN_FOLDS
 
 WIDE_MENTIONS = f"{WORK}/{{corpus}}/wide/mentions.json"
 WIDE_PAIRS = f"{WORK}/{{corpus}}/wide/pairs.npz"
@@ -232,12 +232,40 @@ def detected_mentions(wildcards):
     return expand(rules.detect_mentions.output.out, pool=pool, training=wildcards.training) if wanted else []
 
 
+rule brown_clusters:
+    """They stay in work/ and enter no saved model, since a file such as SoNaR's may not be passed on."""
+    input:
+        fetched=lambda w: study.knowledge[w.name]["files"].inputs,
+    output:
+        out=f"{WORK}/brown/{{name}}.tsv",
+    params:
+        **step(
+            "brown_clusters",
+            encoding=lambda w: study.knowledge[w.name]["encoding"],
+            size=study.runs.main_size,
+            stamp=lambda w: study.knowledge[w.name]["files"].stamp,
+            untracked=lambda w: {"own": study.knowledge[w.name]["files"].paths},
+        ),
+    log:
+        f"{LOGS}/brown_clusters/{{name}}.log",
+    resources:
+        mem_mb=700,
+        runtime=10,
+    conda:
+        ENV
+    shell:
+        RUN
+
+
+CLUSTERS_OF = {"plain": [], "clusters": [study.clusters()], BROWN: expand(rules.brown_clusters.output, name=PLAN.brown)}
+
+
 rule predict:
     input:
         corpora=corpora_of,
         split=SPLIT,
         detected=detected_mentions,
-        clusters=lambda w: [study.clusters()] if w.variant == "clusters" else [],
+        clusters=lambda w: CLUSTERS_OF[w.variant],
         wordnet=lambda w: ANY_WORDNET if "wordnet" in system_uses(w.system) else [],
         lexicon=lambda w: ANY_LEXICON if "lexicon" in system_uses(w.system) else [],
         vectors=lambda w: expand(ENCODED, corpus=members(w)) if "vectors" in system_uses(w.system) else [],
@@ -252,6 +280,7 @@ rule predict:
             mentions=lambda w: PLAN.systems(w.training)[w.system],
             count_rules=lambda w: all(w[key] == value for key, value in DEFAULT_RUN.items()),
             set_aside=lambda w: [qualified(name, own) for name in members(w) for own in study.corpora[name].set_aside],
+            only=lambda w: PLAN.with_brown if w.variant == BROWN else [],
             stamp=lambda w: module_digest(system_module(w.system)),
             **MEMBERS,
         ),
@@ -276,7 +305,8 @@ rule responses:
         **step(
             "responses",
             system=lambda w: w.system,
-            clusters=lambda w: w.variant == "clusters",
+            clusters=lambda w: w.variant != "plain",
+            source=lambda w: BROWN if w.variant == BROWN else "",
             within=lambda w: w.corpus,
         ),
     log:
@@ -388,7 +418,7 @@ rule transfer_scores:
 def batch_makers(wildcards):
     """Each batch of the corpus's own folds, with the cells that name its system."""
     return {
-        batch: {"model": system, "clusters": int(variant == "clusters")}
+        batch: {"model": system, "clusters": int(variant != "plain")}
         for system, variant in PLAN.runs(wildcards.corpus)
         for batch in batches_of(wildcards.corpus, OWN_FOLDS, system, variant)
     }

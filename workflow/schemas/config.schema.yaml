@@ -40,6 +40,7 @@ properties:
           default: [training, resolver, knowledge, grid]
         conventions: {$ref: "#/$defs/name"} # by default its own
         skip_systems: {type: array, items: {$ref: "#/$defs/system"}, uniqueItems: true}
+        brown_resolver: {type: boolean}
         labels: {enum: [people, model]} # by default people, but for the project's own
         format: {type: string, default: auto}
         encoding: {type: string, default: auto}

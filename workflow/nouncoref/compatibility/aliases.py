@@ -48,6 +48,8 @@ MOVED = {
     "steps.neural.neural_responses": "compatibility.neural_responses",
     "steps.neural.neural_scores": "compatibility.neural_scores",
     "steps.neural.predict_neural": "compatibility.predict_neural",
+    "report.knowledge_findings": "compatibility.knowledge_findings",
+    "report.plain_answer": "compatibility.plain_answer",
     "study.conditions": "pairs.conditions",
     "steps.fetch": "steps.sources.fetch",
     "steps.parse": "steps.sources.parse",

@@ -18,9 +18,9 @@ CONLL_COUNTS = [f"{m}_{part}" for m in _METRICS[:3] for part in ("recalled", "ke
 _RIVALS = {"ppc": "all", "entity": "ranker", "neural": "entity"}
 
 
-def system_name(model: str, chains: str, clusters: int | None) -> str:
-    """Such as ppc_closest_first, or entity_clusters."""
-    return "_".join(filter(None, [model, chains, "clusters" if clusters else ""]))
+def system_name(model: str, chains: str, clusters: int | None, source: str = "") -> str:
+    """Such as ppc_closest_first, entity_clusters, or entity_brown with the clusters of another `source`."""
+    return "_".join(filter(None, [model, chains, source or ("clusters" if clusters else "")]))
 
 
 def chain_rows(results: list[Row], statistics: Row, set_aside: Collection[str] = ()) -> Iterator[Row]:
@@ -118,6 +118,8 @@ def _head_cells(rows: list[Row], statistics: Row) -> Row:
 def _references(row: Row, systems: list[str]) -> dict[str, str]:
     """By question. A model without a rival of its own, such as another tool, stands beside the main system."""
     model, chains, clusters = row["model"], row.get("chains") or "", row["clusters"] or 0
+    if source := row.get("source"):
+        return {source: system_name(model, chains, 0)}
     if model in (*_RIVALS, *_RIVALS.values()) and row["clusters"] is not None:
         rival = system_name(_RIVALS.get(model) or model, chains, clusters)
     else:
@@ -135,7 +137,8 @@ def conll(sums: np.ndarray) -> np.ndarray:
 def _by_system(results: Iterable[Row]) -> dict[tuple[str, str], list[Row]]:
     groups = defaultdict(list)
     for row in results:
-        groups[system_name(row["model"], row.get("chains", ""), row["clusters"]), row["mentions"]].append(row)
+        name = system_name(row["model"], row.get("chains", ""), row["clusters"], row.get("source", ""))
+        groups[name, row["mentions"]].append(row)
     ordered = sorted(groups, key=lambda key: key[1] != "gold")
     return {key: sorted(groups[key], key=lambda row: row["document"]) for key in ordered}
 

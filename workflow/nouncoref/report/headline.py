@@ -1,18 +1,31 @@
 """The numbers that a thesis quotes in its running text, each under the words that name its macro."""
 
+from collections.abc import Sequence
+
 from nouncoref.report.layout import MISSING, number
 from nouncoref.report.rows import Row, select
 
 _DATA = {"documents": ",", "tokens": ",", "pairs": ",", "positives": ",", "pairs_in_vocabulary": ".1%"}
 _SCORES = {"precision": "precision", "recall": "recall", "f1": "f", "f1_low": "f_low", "f1_high": "f_high"}
+_ANSWER = dict.fromkeys(("average_precision", "words", "shuffled"), ".3f") | dict.fromkeys(
+    ("gain", "low", "high"), "+.3f"
+)
+_ANSWER |= {"p_corrected": ".4f", "coverage": ".0%", "links": ",", "average_size": ",.0f"}
 _CONTRAST = {"difference": "+.3f", "low": "+.3f", "high": "+.3f", "p": ".4f", "p_corrected": ".4f", "smallest_p": ".4f"}
 _CONTRAST |= {"smallest_p_corrected": ".4f"}
 
 
 def headline_numbers(
-    data: list[Row], intervals: list[Row], contrasts: list[Row], rates: list[Row], main_size: int
+    data: list[Row],
+    intervals: list[Row],
+    contrasts: list[Row],
+    rates: list[Row],
+    main_size: int,
+    answers: Sequence[Row] = (),
 ) -> dict[tuple[str, ...], str]:
     found: dict[tuple[str, ...], tuple[float | None, str]] = {("main_size",): (main_size, "d")}
+    for row in select(answers, status="planned"):
+        found |= {(row["corpus"], row["source"], column): (row[column], spec) for column, spec in _ANSWER.items()}
     for row in data:
         found |= {(row["corpus"], column): (row[column], spec) for column, spec in _DATA.items()}
     for row in select(intervals, varies="nothing", pairs="all"):

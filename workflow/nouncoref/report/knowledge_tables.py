@@ -81,7 +81,11 @@ def _pooled(score: str, counts: np.ndarray) -> float:
 
 def _scores(counts: np.ndarray, resampling: dict[str, Any]) -> Row:
     f1, low, high = interval(counts, _F1, **resampling)
-    return {name: _pooled(name, counts) for name in ("precision", "recall")} | {"f1": f1, "f1_low": low, "f1_high": high}
+    return {name: _pooled(name, counts) for name in ("precision", "recall")} | {
+        "f1": f1,
+        "f1_low": low,
+        "f1_high": high,
+    }
 
 
 def _against(name: str, real: np.ndarray, control: np.ndarray, tests: int, resampling: dict[str, Any]) -> Row:

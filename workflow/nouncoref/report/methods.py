@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from nouncoref.evaluate.resampled import RESAMPLES
 from nouncoref.evaluate.splits import KINDS
+from nouncoref.experiments.knowledge.design import SEEDS
+from nouncoref.experiments.knowledge.trees import LEAVES, ROUNDS
 from nouncoref.report.corpora import marked, model_labelled
-from nouncoref.report.rows import Row
+from nouncoref.report.rows import Row, grouped, select
+from nouncoref.report.source_names import source_name
 
 
 def method_rows(
@@ -80,3 +84,31 @@ def method_rows(
         "Seed": ("not given", str(settings["seed"])),
     }
     return [{"point": point, "thesis": theirs, "this_study": ours} for point, (theirs, ours) in points.items()]
+
+
+def planned_test_rows(settings: dict[str, Any], answers: list[Row]) -> list[Row]:
+    """The points of answer.tsv, for which the thesis has no counterpart."""
+    planned, entries = select(answers, status="planned"), {e["name"]: e for e in settings["knowledge"]["sources"]}
+
+    def described(row: Row) -> str:
+        places = [entries[row["source"]].get(key) for key in ("source", "path", "bundled")]
+        place = next(filter(None, places), settings["parser"] if row["kind"] == "vectors" else "")
+        size = row["average_size"] and f"{row['average_size']:,.0f} words a cluster"
+        return ", ".join(filter(None, [source_name(row), place and f"from {place}", size]))
+
+    folds = [
+        f"{marked(corpus, model_labelled(settings))}: {row['folds']} folds of {row['groups']} groups, "
+        f"{row['resampled']} resampled"
+        for corpus, (row, *_) in grouped(planned, "corpus").items()
+    ]
+    points = {
+        "sources": "; ".join(dict.fromkeys(map(described, planned))),
+        "learner": f"boosted trees (LightGBM, {ROUNDS} trees of {LEAVES} leaves) on the thesis's features, the "
+        "same head, the source, and how often the two heads corefer in other groups",
+        "corpora": "; ".join(folds),
+        "measure": f"average precision on different heads, the mean of {SEEDS} seeds, less that of the better "
+        "rival: no source, or the source shuffled",
+        "uncertainty": f"a paired bootstrap ({RESAMPLES:,} resamples); the larger p of the two rivals, with Holm's "
+        "correction per corpus",
+    }
+    return [{"point": f"Planned test: {point}", "thesis": "none", "this_study": ours} for point, ours in points.items()]

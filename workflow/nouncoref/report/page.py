@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
-from nouncoref.report import findings, knowledge_findings, plain_answer
+from nouncoref.report import findings, source_findings, verdicts
 from nouncoref.report.corpora import SCORING, marked, model_labelled, used_for
 from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.quoting import quoted_corpora
@@ -67,8 +67,8 @@ def render_page(
         "figure": exhibits.figure,
         "other_files": exhibits.other_files,
         "findings": findings,
-        "knowledge": knowledge_findings,
-        "plain": plain_answer,
+        "sources": source_findings,
+        "verdicts": verdicts,
         "index": _search_index(clusters),
     }
     sections = list(_sections(jinja, "sections", context))

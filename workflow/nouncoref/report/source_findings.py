@@ -1,28 +1,71 @@
-"""The study's answer, worded from knowledge.tsv. Only a planned test gets a verdict, and none is "no effect"."""
+"""Sentences on the sources of knowledge that give no verdict. The planned test's are in verdicts.py."""
 
-from nouncoref.report.findings import bounded, listed, score
-from nouncoref.report.layout import number
+from nouncoref.report.phrases import difference, listed, score
 from nouncoref.report.rows import Row, grouped, select
 
-_VERDICTS = {"higher": "did better than", "lower": "did worse than", "undecided": "could not be told from"}
+_LEARNERS = {"boosted": "the trees", "memory": "the thesis's learner"}
 
 
-def answer(rows: list[Row]) -> list[str]:
-    """Three sentences: the planned tests, what they could have shown, and the learners beside the rule."""
-    planned, main = grouped(select(rows, status="planned"), "corpus"), select(rows, planned_split="yes")
-    verdicts = [_verdict(own, verdict) for verdict in _VERDICTS if (own := select(rows, verdict=verdict))]
-    limits = [f"{limit} on {corpus}" for corpus, own in planned.items() if (limit := _limit(own))]
-    learners = [_learners(select(own, source="none", pairs="all")) for own in grouped(main, "corpus").values()]
-    sentences = [
-        verdicts and f"On links between different nouns, with boosted trees, {'; '.join(verdicts)}.",
-        limits and f"These tests could have shown a gain in F of {listed(limits)}, so a smaller one stays open.",
-        f"On all pairs and without any source, F is {'; '.join(learners)}.",
+def best_size(sizes: list[Row]) -> str:
+    """Over all of knowledge_sizes.tsv. A size is best where the interval of every other lies behind it."""
+    lines = [line for line in size_lines(sizes) if len(line) > 1]
+    winners = [line for line in lines if sum(not _is_behind(row) for row in line) == 1]
+    if not winners:
+        return "No size is demonstrably best: in every series, another cannot be told from the highest."
+    places = [f"{_size(_highest(line))} for {_line_name(line[0])} on {line[0]['corpus']}" for line in winners]
+    return f"One size stands clear of all others in {len(winners)} of {len(lines)} series: {listed(places)}."
+
+
+def highest_sizes(sizes: list[Row]) -> list[str]:
+    """Of one corpus."""
+    return [
+        f"With {_line_name(best)} the gain is highest at {_size(best)}, {difference(best, 'gain')}; "
+        f"{sum(map(_is_behind, line))} of the {len(line) - 1} other sizes lie clearly behind."
+        for line in size_lines(sizes)
+        for best in [_highest(line)]
     ]
-    return [sentence for sentence in sentences if sentence]
+
+
+def size_lines(sizes: list[Row]) -> list[list[Row]]:
+    return list(grouped(sizes, "corpus", "source", "learner").values())
+
+
+def parts(rows: list[Row]) -> list[str]:
+    """Of one corpus in knowledge_parts.tsv."""
+    return [
+        f"{source} gains {gain['both']}: by its clusters alone {gain['clusters']}, and by its similarity alone "
+        f"{gain['similarity']}."
+        for source, own in grouped(rows, "source").items()
+        for gain in [{row["part"]: difference(row, "gain") for row in own}]
+    ]
+
+
+def word_pairs(answer: Row, pairs: list[Row]) -> str:
+    """Of one row of answer.tsv: the commonest links that its source finds, and its gain without those heads."""
+    if not (found := select(pairs, source=answer["source"], change="found a link")) or answer["rest_gain"] is None:
+        return ""
+    heads = listed([f"{row['antecedent_key']}–{row['anaphor_key']}" for row in found])
+    return (
+        f"Of {found[0]['among']:,} links that {answer['source']} finds and the baseline misses, "
+        f"{sum(row['times'] for row in found):,} are of {heads}. Without those heads, its gain of "
+        f"{difference(answer, 'gain')} is {difference(answer, 'rest_gain', 'rest_')}."
+    )
+
+
+def learners(rows: list[Row]) -> str:
+    """Of knowledge.tsv: each corpus's learners beside the rule."""
+    corpora = grouped(select(rows, planned_split="yes", source="none", pairs="all"), "corpus")
+    scores = [
+        f"{f1['rule']} on {corpus} for the rule “same head”, {f1['memory']} for the thesis's learner and "
+        f"{f1['boosted']} for the trees"
+        for corpus, own in corpora.items()
+        for f1 in [{row["learner"]: score(row, "f1") for row in own}]
+    ]
+    return f"On all pairs and without any source, F is {'; '.join(scores)}."
 
 
 def exploratory(rows: list[Row]) -> list[str]:
-    """Of one corpus: the other sources and the ceiling, with the trees on different heads."""
+    """Of one corpus in knowledge.tsv: the other sources and the ceiling, with the trees on different heads."""
     trees = select(rows, learner="boosted", planned_split="yes")
     rows, own = select(rows, learner="boosted", pairs="different_heads"), select(trees, pairs="different_heads")
     sentences = [  # a source can beat its control by harming less
@@ -31,44 +74,33 @@ def exploratory(rows: list[Row]) -> list[str]:
         for whole in select(trees, source=winner["source"], pairs="all")
     ]
     if others := [row for row in select(own, status="exploratory") if row["source"] != "none"]:
-        found = listed([f"{row['source']} {_difference(row)}" for row in others])
+        found = listed([f"{row['source']} {difference(row)}" for row in others])
         sentences.append(f"The other sources differ from their controls by {found}.")
     sentences += [
         f"The ceiling, which knows the tested documents' own chains, adds {_gain(row)} over no source."
         for row in select(own, status="ceiling")
     ]
     if elsewhere := [r for r in select(rows, planned_split="no") if select(own, source=r["source"], status="planned")]:
-        found = listed([f"{row['source']} {_difference(row)}" for row in elsewhere])
+        found = listed([f"{row['source']} {difference(row)}" for row in elsewhere])
         sentences.append(f"With folds by {elsewhere[0]['split']}, the planned sources give {found}.")
     return sentences
 
 
-def _verdict(rows: list[Row], verdict: str) -> str:
-    places = [f"{listed(list(map(_named, own)))} on {corpus}" for corpus, own in grouped(rows, "corpus").items()]
-    return f"{', and '.join(places)} {_VERDICTS[verdict]} the same source shuffled"
-
-
-def _named(row: Row) -> str:
-    note = f", in a test that {row['note']}" if row["note"] else ""
-    return f"{row['source']} ({_difference(row)}{note})"
-
-
 def _gain(row: Row) -> str:
-    return bounded(row["gain"], row["gain_low"], row["gain_high"], "+.3f")
+    return difference(row, "gain", "gain_")
 
 
-def _limit(rows: list[Row]) -> str:
-    sizes = sorted({number(row["detectable"], ".2f") for row in rows if row["detectable"] and not row["note"]})
-    return " to ".join(dict.fromkeys([sizes[0], sizes[-1]])) if sizes else ""
+def _highest(line: list[Row]) -> Row:
+    return max(line, key=lambda row: row["gain"])
 
 
-def _learners(rows: list[Row]) -> str:
-    f1 = {row["learner"]: score(row, "f1") for row in rows}
-    return (
-        f"{f1['rule']} on {rows[0]['corpus']} for the rule “same head”, {f1['memory']} for the thesis's learner and "
-        f"{f1['boosted']} for the trees"
-    )
+def _is_behind(row: Row) -> bool:
+    return (row["behind_low"] or 0) > 0
 
 
-def _difference(row: Row) -> str:
-    return bounded(row["difference"], row["low"], row["high"], "+.3f")
+def _size(row: Row) -> str:
+    return f"{row['average_size']:,.0f} words a cluster"
+
+
+def _line_name(row: Row) -> str:
+    return f"{row['source']} under {_LEARNERS[row['learner']]}"

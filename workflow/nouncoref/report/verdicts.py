@@ -166,6 +166,11 @@ def resolver_clusters(contrasts: list[Row], model: str = "entity-level model") -
     if others := [row["difference"] for row in select(contrasts, status="exploratory", question="clusters")]:
         lowest, highest = (number(extreme(others), "+.3f") for extreme in (min, max))
         sentences.append(f"In {len(others)} exploratory comparisons they change it by {lowest} to {highest}.")
+    if brown := [row for row in contrasts if (row["question"], row.get("system")) == ("brown", "entity_brown")]:
+        changes = listed([f"{difference(row)} with {row['mentions']} mentions" for row in brown])
+        sentences.append(
+            f"Exploratory: Brown clusters in their place, which no saved model has, change it by {changes}."
+        )
     return sentences
 
 
@@ -206,13 +211,15 @@ def _effects(tests: list[Row]) -> list[str]:
             for verdict in ("higher", "lower")
             if (found := select(rows, verdict=verdict))
         ]
-        scope = f", at least in its {rows[0]['groups']} groups" if rows[0].get("resampled") == "documents" else ""
+        scope = f" in its {rows[0]['groups']} groups" if rows[0].get("resampled") == "documents" else ""
         if effects:
             sentences.append(f"On the corpus {_corpus(rows[0])}, {', and '.join(effects)}{scope}.")
         else:
             undecided.append(_corpus(rows[0]))
     if undecided:
-        sentences.append(f"On {listed(undecided)}, the tests neither show nor rule out that the meaning of nouns helps.")
+        sentences.append(
+            f"On {listed(undecided)}, the tests neither show nor rule out that the meaning of nouns helps."
+        )
     return sentences
 
 

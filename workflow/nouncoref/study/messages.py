@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from nouncoref.report import plain_answer
+from nouncoref.report import verdicts
 from nouncoref.report.rows import read_rows
 from nouncoref.report.sample import is_sample
 from nouncoref.study.applications import NO_PARSER
@@ -69,10 +69,10 @@ def log_lines(logs: Sequence[str]) -> list[str]:
 
 def _answer(study: Study) -> list[str]:
     """The opening of the report."""
-    files = (Path(study.out, f"tables/{name}.tsv") for name in ("knowledge", "contrasts", "coverage"))
-    knowledge, contrasts, coverage = (read_rows(file) if file.exists() else [] for file in files)
-    answer = [plain_answer.headline(knowledge, contrasts, coverage), *plain_answer.sources(knowledge)]
-    answer += plain_answer.own_clusters(contrasts, coverage)
+    files = (Path(study.out, f"tables/{name}.tsv") for name in ("answer", "contrasts", "coverage"))
+    answers, contrasts, coverage = (read_rows(file) if file.exists() else [] for file in files)
+    answer = [verdicts.headline(answers, contrasts, coverage), *verdicts.gains(answers)]
+    answer += verdicts.own_clusters(contrasts, coverage)
     opening = "The sample's answer, which says nothing about Dutch:" if is_sample(study.settings) else "The answer:"
     return textwrap.wrap(" ".join([opening, *answer]), _WIDTH)
 

@@ -38,9 +38,13 @@ def _outdated(study: Study, current: set[Path]) -> Iterator[Path]:
 
     tables = [] if study.resolvers.transfers else [out / "tables/transfer.tsv"]
     tables += {out / f"tables/{name}.tsv" for name in ("agreement", "resolver_rules")} - current
-    if not study.knowledge:
-        tables += [out / f"tables/knowledge{part}.tsv" for part in ("", "_links", "_documents")]
-        yield from (out / f"figures/knowledge{part}.{end}" for part in ("", "_links") for end in ("pdf", "png"))
+    of_sources = [
+        "answer",
+        *(f"knowledge{part}" for part in ("", "_links", "_documents", "_sizes", "_parts", "_pairs")),
+    ]
+    tables += {out / f"tables/{name}.tsv" for name in of_sources} - current
+    yield from {out / f"figures/{name}.{end}" for name in of_sources for end in ("pdf", "png")} - current
+    yield from {out / f"predictions/{name}-sources.parquet" for name in ever} - current
     if "biographies" not in study.applications:
         names = ("facts", "questions", "fact_differences", "fact_gains", "fact_counts")
         tables += [out / f"tables/{name}.tsv" for name in names]
@@ -61,5 +65,6 @@ def _clusters_of_an_earlier_matrix(study: Study) -> list[Path]:
         return []
     used = {Path(file) for condition in study.conditions.values() for file in study.clusters_of(condition)}
     used.update(map(Path, study.source_files()))
+    used.update(Path(file) for name in study.knowledge for file in study.source_clusters(name))
     files = (file for file in Path(study.out).glob("clusters/**/size-*.tsv") if file.stem[5:].isdigit())
     return [file for file in files if file not in used and file.stat().st_mtime < matrix.stat().st_mtime]

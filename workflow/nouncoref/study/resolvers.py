@@ -13,6 +13,7 @@ from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 
 OWN_FOLDS, NEURAL_FOLDS = "folds", "neural_folds"  # in place of the training corpora
+BROWN = "brown"  # a kind of source, and the variant of a system that has its clusters
 SET_ASIDE_FOLDS = 3  # so that the third that is set aside is one of them
 _RESOURCES = ("clusters", "wordnet", "lexicon", "corpora", "vectors")
 
@@ -29,16 +30,24 @@ class Resolvers:
         self.pooled = self._training if self.own["pooled"] else []
         self.transfers = list(dict.fromkeys(self._transfers()))  # the test corpus, and its training as paths name it
         self.tools = self._tools()
+        self.brown = next(
+            (e["name"] for e in settings["knowledge"]["sources"] if e.get("kind", e["name"]) == BROWN), ""
+        )
+        self.with_brown = [name for name in self.scored if self.brown and self._entries[name].get("brown_resolver")]
 
     def systems(self, training: str = OWN_FOLDS) -> dict[str, list[str]]:
         """With the kinds of mentions on which each is tested."""
         return {"neural": ["gold", "detected"]} if training == NEURAL_FOLDS else self.own["systems"]
 
     def runs(self, corpus: str = "", training: str = OWN_FOLDS) -> list[tuple[str, str]]:
-        """Each system that the corpus does not skip, `plain` and with `clusters` if it can use them."""
+        """Each system that the corpus does not skip, `plain` and with `clusters` if it can use them.
+
+        On request the ranker also runs with `brown` clusters in their place.
+        """
         skipped = self._entries.get(corpus, {}).get("skip_systems", [])
         asked = [name for name, mentions in self.systems(training).items() if mentions and name not in skipped]
-        return [(n, v) for n in asked for v in ("plain", "clusters") if v == "plain" or v in system_uses(n)]
+        runs = [(n, v) for n in asked for v in ("plain", "clusters") if v == "plain" or v in system_uses(n)]
+        return runs + [("ranker", BROWN)] * ("ranker" in asked and training == OWN_FOLDS and corpus in self.with_brown)
 
     def arguments(self, system: str, training: str = OWN_FOLDS) -> dict[str, Any]:
         """The settings that a system's constructor takes. The step adds its resources."""

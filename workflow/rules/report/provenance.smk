@@ -69,6 +69,7 @@ rule methods:
         data=f"{TABLES}/data.tsv",
         background=f"{TABLES}/background.tsv",
         audit=f"{TABLES}/audit.tsv",
+        answer=ANSWER_TABLE,
         scores=f"{TABLES}/scores.tsv",  # so that the versions are those of the latest results
     output:
         methods=f"{TABLES}/methods.tsv",

@@ -3,12 +3,13 @@
 knowledge:
   caption: >-
     Boosted trees on the pairs with different heads, on each corpus's planned split. Coverage is the share of those pairs
-    of which the source knows. Only the planned tests have Holm's p. “Could show” is the true difference that the test
+    of which the source knows, and size the real number of words in a cluster. Only the planned tests have Holm's p. “Could show” is the true difference that the test
     would find four times in five. The oracle is a ceiling, and no result.
   where: {learner: boosted, pairs: different_heads, planned_split: "yes"}
   group: corpus
   columns:
     Source: "{source}"
+    Size: "{average_size:,.0f}"
     Difference in F: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     Against: "{against}"
     Holm's p: "{p_corrected:.4f}"

@@ -4,12 +4,12 @@ from typing import Any
 
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.formats import read_corpus
-from nouncoref.evaluate.pair_table import write_pairs
 from nouncoref.experiments.knowledge.design import Design
 from nouncoref.experiments.knowledge.planned_test import Outcome, PlannedTest
 from nouncoref.experiments.knowledge.task import Task
 from nouncoref.experiments.knowledge.word_pairs import WordPair, changed_word_pairs
 from nouncoref.report.examples import CHANGES, in_context
+from nouncoref.report.pair_table import write_pairs
 from nouncoref.report.rows import Row, pick, select
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv

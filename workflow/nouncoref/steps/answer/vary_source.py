@@ -30,7 +30,7 @@ def main(
     by_size: Output,
     by_part: Output,
 ) -> None:
-    """Try a source at other sizes, and its clusters and similarity apart. Any `clusters` follow the order of `sizes`."""
+    """Try a source at other sizes, and its clusters and similarity apart. Any `clusters` follow `sizes`."""
     import_lightgbm_alone()
     source = cast(Clusters, load_source(cells["kind"], Materials([*made, *own], encoding, size)))
     variants = Variants(Design(Task.load(mentions, pairs, baseline), FOLDS), source, seed, level, engine, options)

@@ -20,9 +20,13 @@ def main(
     macros: Output,
     references: Output,
     example: Output,
+    answer: Path | None = None,
 ) -> None:
     """Write the macros of the headline numbers, the references, and a document that uses all of the LaTeX output."""
-    numbers = headline_numbers(read_rows(data), read_rows(intervals), read_rows(contrasts), read_rows(rates), main_size)
+    answers = read_rows(answer) if answer else []
+    numbers = headline_numbers(
+        read_rows(data), read_rows(intervals), read_rows(contrasts), read_rows(rates), main_size, answers
+    )
     macros.write_text(f"% {SAMPLE_NOTE}\n" * sample + latex_macros(numbers), encoding="utf-8", newline="\n")
     references.write_bytes((TEMPLATES / "references.bib").read_bytes())
     document = environment().get_template("example.tex").render(tables=tables, figures=figures, escape=escape)

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Any
 
-from nouncoref.report.methods import method_rows
+from nouncoref.report.methods import method_rows, planned_test_rows
 from nouncoref.report.provenance import setting_rows, version_rows
 from nouncoref.report.rows import read_rows
 from nouncoref.steps import Output
@@ -17,8 +17,10 @@ def main(
     methods: Output,
     all_settings: Output,
     versions: Output,
+    answer: Path | None = None,
 ) -> None:
     """Record the method beside the thesis's, every setting, and the software's versions."""
-    write_tsv(methods, method_rows(settings, read_rows(data), read_rows(background)[0], read_rows(audit), folds))
+    rows = method_rows(settings, read_rows(data), read_rows(background)[0], read_rows(audit), folds)
+    write_tsv(methods, rows + planned_test_rows(settings, read_rows(answer)) if answer else rows)
     write_tsv(all_settings, setting_rows(settings))
     write_tsv(versions, version_rows())

@@ -20,7 +20,8 @@ def main(
 ) -> None:
     """Score and compare the responses to one corpus. What the clusters add to the system `planned` is planned."""
     results = [row for path in counts for row in json.loads(path.read_bytes())]
-    own = {system_name(row["model"], row["chains"], row["clusters"]) for row in results if row["clusters"] is not None}
+    ours = (row for row in results if row["clusters"] is not None)
+    own = {system_name(row["model"], row["chains"], row["clusters"], row.get("source", "")) for row in ours}
     if taken := own.intersection(row["model"] for row in results if row["clusters"] is None):
         raise InputError(f"The name `{min(taken)}` in `resolver.responses` is that of a system of the study.")
     tables = {

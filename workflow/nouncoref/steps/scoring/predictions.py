@@ -2,9 +2,9 @@ from pathlib import Path
 
 from nouncoref.evaluate.instances import Pairs
 from nouncoref.evaluate.outcomes import load_outcomes
-from nouncoref.evaluate.pair_table import write_pairs
 from nouncoref.evaluate.splits import Split
 from nouncoref.pairs.mentions import Mentions
+from nouncoref.report.pair_table import write_pairs
 from nouncoref.steps import Output
 
 
