@@ -1,6 +1,7 @@
 """Three ways to use a source's evidence. Each labels a fold's tested pairs, once per subset of the pairs."""
 
 from dataclasses import dataclass, field
+from hashlib import sha1
 
 import numpy as np
 
@@ -33,9 +34,14 @@ class Learners:
         if evidence:
             columns += [evidence.match, *([keys_of(*evidence.clusters)["pair"]] if evidence.clusters else [])]
             columns += [np.where(np.isnan(x), 10, np.minimum(x * 10, 9)) for x in evidence.numbers.values()]
-        x = np.column_stack([self.task.baseline.x, *(column.astype(np.int32) for column in columns)])
-        learner = new_engine(self.engine, self.options).fit(x[fold.train], self.task.pairs.label[fold.train])
-        return dict.fromkeys(self.task.subsets, learner.predict(x[fold.test]) == 1)
+        added = np.column_stack([column.astype(np.int32) for column in columns])
+        # Splits by document and by group share every fold of a group that has one document.
+        key = self.engine, self.options, *(sha1(part.tobytes()).digest() for part in (added, *fold))
+        if key not in self.task.remembered:
+            x = np.hstack([self.task.baseline.x, added])
+            learner = new_engine(self.engine, self.options).fit(x[fold.train], self.task.pairs.label[fold.train])
+            self.task.remembered[key] = learner.predict(x[fold.test]) == 1
+        return dict.fromkeys(self.task.subsets, self.task.remembered[key])
 
     def boosted(self, evidence: Evidence | None, fold: Fold) -> Labels:
         """Each subset has its own threshold: the one with the best F on inner folds of the training pairs."""

@@ -1,7 +1,7 @@
 """A corpus's pairs, as the sources are asked about them and the learners get them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -19,6 +19,7 @@ class Task:
     m: Mentions
     pairs: Pairs
     baseline: Columns
+    remembered: dict[object, np.ndarray] = field(default_factory=dict, init=False, repr=False)  # for the learners
 
     @classmethod
     def load(cls, mentions: Path, pairs: Path, baseline: Path) -> "Task":
