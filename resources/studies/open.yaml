@@ -47,7 +47,7 @@ wordnet: omw-nl:1.4
 knowledge:
   sources:
     - {name: books}
-    - {name: sonar, kind: brown, source: sonar-clusters, planned: true}
+    - {name: sonar, kind: brown, source: sonar-clusters, planned: true} # from subjects and objects
     - {name: sonar_all, kind: brown, source: sonar-all-dependencies, answer: only}
     - {name: sonar_words, kind: brown, source: sonar-neighbouring-words, answer: only}
     - {name: vectors, planned: true}

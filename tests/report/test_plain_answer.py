@@ -56,12 +56,12 @@ def test_the_corpora_that_test_the_idea_come_first_and_few_groups_limit_a_verdic
     old = answer("old", "higher", role="suggestive", resampled="documents", groups=3)
     new = answer("new", "undecided", role="confirmatory", labels="model", caveat="it was seen")
     assert headline([old, new], [], []) == (
-        "The test: On new (model-labelled), the tests neither show nor rule out that the meaning of nouns helps. "
-        "Apart, since they suggested the idea: "
+        "On new (model-labelled), the tests neither show nor rule out that the meaning of nouns helps. "
+        "What follows suggested the idea, and so cannot confirm it. "
         "On the corpus old, the meaning in Brown clusters (sonar) helps in its 3 groups."
     )
-    (sentence,) = gains([old, new])
-    assert "in old" in sentence and "+0.020 [+0.010, +0.030]" in sentence
+    _, sentence = gains([old, new])
+    assert "In old" in sentence and "+0.020 [+0.010, +0.030]" in sentence
     assert planned_test([old])[-1] == "The verdicts hold for these 3 groups only."
     assert planned_test([new])[-1] == "It was seen."
 

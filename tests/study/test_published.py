@@ -5,6 +5,9 @@ import yaml
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
+from nouncoref.report.latex import escape, macro_name
+from nouncoref.report.phrases import difference
+from nouncoref.report.rows import read_rows, select
 from nouncoref.steps.publishing import publish, verify
 from nouncoref.study.layout import PUBLISHED, ROOT
 from nouncoref.study.plan import Study
@@ -80,3 +83,16 @@ def test_what_may_hold_a_newly_scored_corpus_is_made_again_or_named(parser):
     files = [study.merged_counts(), study.clusters(), *study.descriptions("is_a")]
     assert study.takes_published_counts and not any(Path(file).is_relative_to(PUBLISHED) for file in files)
     assert study.newly_scored == study.unchecked_corpora == ["mine"]
+
+
+def test_the_readme_the_manual_and_the_macros_quote_the_published_answer():
+    rows = select(read_rows(PUBLISHED / "tables/answer.tsv"), group="all")
+    readme, manual = ((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/knowledge.md"))
+    macros = (PUBLISHED / "latex/macros.tex").read_text(encoding="utf-8")
+    for row in rows:
+        gain = difference(row, "gain")
+        assert (f"| **{gain}** |" if row["verdict"] == "higher" else f"| {gain} |") in manual
+        assert rf"\{macro_name(row['corpus'], row['source'], 'gain')}}}{{{escape(gain.split()[0])}}}" in macros
+        if row["role"] == "confirmatory" and row["source"] in ("sonar", "vectors"):
+            assert gain in readme and f"{row['words']:.3f}" in readme and row["verdict"] == "higher"
+    assert len(rows) >= 16

@@ -29,6 +29,8 @@ def in_a_study_folder(tmp_path, monkeypatch):
         ({"pairs": {"windw": 3}}, "There is no setting `pairs.windw`; did you mean `window`?"),
         ({"Seed": 3}, "did you mean `seed`?"),
         ({"sizes": [5, 201]}, "size 201 in `sizes` is above the vocabulary of 200"),
+        ({"knowledge": {"sources": [{"name": "oracle", "answer": "only"}]}}, "cannot enter the planned test"),
+        ({"knowledge": {"sources": [{"name": "books", "answer": "onyl"}]}}, "did you mean `only`?"),
         ({"sizes": 10}, "`sizes` must be a list"),
         ({"sizes": [2.5]}, "`sizes[0]` must be a whole number"),
         ({"sizes": [0]}, "must be at least 1"),

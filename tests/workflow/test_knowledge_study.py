@@ -24,25 +24,32 @@ def test_brown_clusters_give_scores_and_enter_no_other_published_file(tiny, chec
     )
     sources = [
         {"name": "theirs", "kind": "brown", "path": "paths", "planned": True},
-        {"name": "vectors", "path": "vectors.txt"},
+        {"name": "vectors", "path": "vectors.txt", "answer": True},
         {"name": "is_a", "texts": [{"path": str(ROOT / "resources/sample/gold/sport")}]},
     ]
-    write_study(folder, knowledge={"sources": sources}, report={"sentences": False})
+    corpora = [{"name": "news", "path": "my gold", "brown_resolver": True}]
+    write_study(folder, knowledge={"sources": sources}, report={"sentences": False}, corpora=corpora)
     snakemake(folder, root=checkout)
     out = folder / "results/tiny"
     rows = read_rows(out / "tables/knowledge.tsv")
     assert len(rows) == 4 * 2 * 3 * 2  # sources, splits, learners, subsets
     assert all(0 < row["coverage"] < 1 for row in select(rows, pairs="all") if row["source"] != "none")
-    assert "The answer" in (out / "report.html").read_text()
+    page, answers = (out / "report.html").read_text(), select(read_rows(out / "tables/answer.tsv"), group="all")
+    assert [(row["source"], row["verdict"]) for row in answers] == [("theirs", None), ("vectors", None)]  # of few words
+    assert "No verdict on word vectors" in page and "vectors helps" not in page
+    assert {row["source"] for row in read_rows(out / "tables/knowledge_sizes.tsv")} == {"theirs", "vectors"}
 
     files = [f for f in out.rglob("*") if f.is_file() and f.relative_to(out).parts[0] not in ("work", "logs")]
     assert len(files) > 50
     assert [f.name for f in files if b"geheim" in f.read_bytes() or b"00000000100" in f.read_bytes()] == []
     resolver = planned(folder, "resolver", "--config", "resolver={keep_layers: [news]}", root=checkout)
-    assert "train_resolver" in resolver
+    assert "train_resolver" in resolver and any("ranker-brown" in batch for batch in resolver["predict"])
+    assert resolver["brown_clusters"] == ["results/tiny/work/brown/theirs.tsv"]
     (folder / "paths").write_text("01\tauto\t5\n")
     changed = planned(folder, root=checkout).keys() - {"latex_table", "latex_files", "page", "input_checksums"}
-    assert changed == {"try_source", "knowledge_tables", "knowledge_figures"}  # so no model or cluster file reads it
+    changed = {rule for rule in changed if not rule.startswith(("join_", "draw_"))} - {"methods"}
+    of_sources = {"try_source", "knowledge_tables", "knowledge_figures", "rank_pairs", "judge_sources", "vary_source"}
+    assert changed == of_sources  # so no model or cluster file reads it
 
     shown = CliRunner().invoke(main, ["compare", str(tiny / "results/tiny"), str(out)]).output
     assert "knowledge.sources[0].kind" in shown and "boosted trees: only in B" in shown

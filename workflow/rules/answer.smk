@@ -2,11 +2,8 @@
 
 from nouncoref.study import planned_test
 
-try:
-    ANSWERED = planned_test.tested_sources(KNOWLEDGE)
-except InputError as error:
-    sys.exit(f"Error: {error}")
-
+ANSWERED = planned_test.tested_sources(KNOWLEDGE)
+TESTED_CORPORA = sorted(KNOWLEDGE_CORPORA, key=CROSSED_CORPORA.__contains__)  # the confirmatory ones first
 RANKINGS = f"{WORK}/{{corpus}}/answer/{{name}}.npz"
 VARIANTS = f"{WORK}/{{corpus}}/answer/{{name}}-{{what}}.tsv"
 TASK = {"mentions": MENTIONS, "pairs": PAIRS, "baseline": BASELINE}
@@ -131,15 +128,15 @@ def figure_of(table):
 
 
 ANSWER_TABLE = []
-if ANSWERED and KNOWLEDGE_CORPORA:
-    ANSWER_TABLE.append(joined_table("answer", expand(corpus_table("answer"), corpus=KNOWLEDGE_CORPORA)))
+if ANSWERED and TESTED_CORPORA:
+    ANSWER_TABLE.append(joined_table("answer", expand(corpus_table("answer"), corpus=TESTED_CORPORA)))
     TARGET_FILES["all"] += [
         *ANSWER_TABLE,
         *figure_of("answer"),
-        joined_table("knowledge_pairs", expand(corpus_table("knowledge_pairs"), corpus=KNOWLEDGE_CORPORA)),
-        *expand(rules.judge_sources.output.predictions, corpus=KNOWLEDGE_CORPORA),
+        joined_table("knowledge_pairs", expand(corpus_table("knowledge_pairs"), corpus=TESTED_CORPORA)),
+        *expand(rules.judge_sources.output.predictions, corpus=TESTED_CORPORA),
     ]
-VARIED = {"corpus": list(filter(size_learners, KNOWLEDGE_CORPORA)), "name": planned_test.varied_sources(KNOWLEDGE)}
+VARIED = {"corpus": list(filter(size_learners, TESTED_CORPORA)), "name": planned_test.varied_sources(KNOWLEDGE)}
 if all(VARIED.values()):
     TARGET_FILES["all"] += [
         *(joined_table(f"knowledge_{what}", expand(VARIANTS, **VARIED, what=what)) for what in ("sizes", "parts")),

@@ -20,7 +20,7 @@ def highest_sizes(sizes: list[Row]) -> list[str]:
     """Of one corpus."""
     return [
         f"With {_line_name(best)} the gain is highest at {_size(best)}, {difference(best, 'gain')}; "
-        f"{sum(map(_is_behind, line))} of the {len(line) - 1} other sizes lie clearly behind."
+        f"that is clearly above {sum(map(_is_behind, line))} of the {len(line) - 1} other sizes."
         for line in size_lines(sizes)
         for best in [_highest(line)]
     ]

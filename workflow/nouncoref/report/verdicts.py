@@ -46,7 +46,11 @@ WORDS = {
 }
 MEANING_CONTRASTS = (("clusters", "shuffled_clusters"), ("clusters_same_head", "shuffled_same_head"))
 _SIDES = ("features", "reference_features")
-_ROLES = {"confirmatory": "The test:", None: "", "suggestive": "Apart, since they suggested the idea:"}
+_ROLES = {"confirmatory": "", None: "", "suggestive": "What follows suggested the idea, and so cannot confirm it."}
+_GAIN = (
+    "A source's gain is the average precision that it adds on links between different nouns, over trees that know only "
+    "the words or have the source shuffled, whichever is better."
+)
 
 
 def worded(row: Row) -> Words:
@@ -72,12 +76,12 @@ def headline(knowledge: list[Row], contrasts: list[Row], coverage: list[Row]) ->
 def gains(answers: list[Row]) -> list[str]:
     """Per corpus, the sources of answer.tsv that the test could tell from their rivals."""
     decided = [row for row in planned_in_order(answers) if row["verdict"] not in (None, "undecided")]
-    return [
-        f"On links between different nouns in {_corpus(rows[0])}, trees that know the words reach an average precision "
-        f"of {rows[0]['words']:.3f}. Over that or the same knowledge shuffled, whichever is better, it changes by "
-        f"{listed([f'{_gain(row)} with {source_name(row)}' for row in rows])}."
+    sentences = [
+        f"In {_corpus(rows[0])}, where the words alone give {rows[0]['words']:.3f}, that is "
+        f"{listed([_gain(row) + ' for ' + row['source'] for row in rows])}."
         for rows in grouped(decided, "corpus").values()
     ]
+    return sentences and [_GAIN, *sentences]
 
 
 def planned_test(answers: list[Row]) -> list[str]:

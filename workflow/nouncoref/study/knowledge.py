@@ -26,6 +26,8 @@ def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
             raise InputError(f"The name `{entry['name']}` in `{setting}` is taken.")
         if entry["planned"] and kind == "oracle":
             raise InputError(f"The oracle of `{setting}` has seen the answers, so it cannot be `planned`.")
+        if entry.get("answer") and kind == "oracle":
+            raise InputError(f"The oracle of `{setting}` has seen the answers, so it cannot enter the planned test.")
         check_encoding(entry["encoding"], setting)
         if kind != "wordnet" or settings["wordnet"]:
             needs = KINDS[kind].needs

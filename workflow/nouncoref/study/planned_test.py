@@ -2,22 +2,16 @@
 
 from typing import Any
 
-from nouncoref.errors import InputError
 from nouncoref.report.corpora import labels_of
 from nouncoref.study.gold import GoldCorpus
 
 Entry = dict[str, Any]
-_SEEN = "the resolver was developed on the two thirds that are not set aside"
+_SEEN = "the resolver was developed on two thirds of this corpus"
 
 
 def tested_sources(sources: dict[str, Entry]) -> list[str]:
     """By default the `planned` ones."""
-    names = [name for name, entry in sources.items() if entry.get("answer", entry["planned"])]
-    for name in (name for name in names if sources[name]["kind"] == "oracle"):
-        raise InputError(
-            f"The oracle `{name}` in `knowledge.sources` has seen the answers, so it cannot have `answer`."
-        )
-    return names
+    return [name for name, entry in sources.items() if entry.get("answer", entry["planned"])]
 
 
 def varied_sources(sources: dict[str, Entry]) -> list[str]:

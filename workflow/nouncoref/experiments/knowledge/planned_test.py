@@ -114,7 +114,7 @@ class PlannedTest:
         for row, p in zip(family, holm([row["p"] for row in family]), strict=True):
             row["p_corrected"] = p
             row["verdict"] = "undecided" if p > self.level else "higher" if row["gain"] > 0 else "lower"
-            row["note"] = f"{row['units']} documents make the interval too narrow" if row["units"] < MANY else None
+            row["note"] = f"only {row['units']} documents: interval too narrow" if row["units"] < MANY else None
         plan = {"status": "planned", "groups": self.design.groups, "folds": len(self.design.split.folds)}
         return [row | plan for row in rows]
 
