@@ -48,11 +48,11 @@ knowledge:
   sources:
     - {name: books}
     - {name: sonar, kind: brown, source: sonar-clusters, planned: true} # from subjects and objects
-    - {name: sonar_all, kind: brown, source: sonar-all-dependencies, answer: only}
-    - {name: sonar_words, kind: brown, source: sonar-neighbouring-words, answer: only}
+    - {name: sonar_all, kind: brown, source: sonar-all-dependencies, use: [answer]}
+    - {name: sonar_words, kind: brown, source: sonar-neighbouring-words, use: [answer]}
     - {name: vectors, planned: true}
     - {name: wordnet}
-    - {name: is_a, texts: [{source: ud}, {source: modern, lines: true}], planned: true, answer: false}
+    - {name: is_a, texts: [{source: ud}, {source: modern, lines: true}], planned: true, use: [table]}
     - {name: document}
     - {name: chains}
     - {name: oracle}

@@ -24,7 +24,7 @@ def test_brown_clusters_give_scores_and_enter_no_other_published_file(tiny, chec
     )
     sources = [
         {"name": "theirs", "kind": "brown", "path": "paths", "planned": True},
-        {"name": "vectors", "path": "vectors.txt", "answer": True},
+        {"name": "vectors", "path": "vectors.txt", "use": ["table", "answer", "sizes"]},
         {"name": "is_a", "texts": [{"path": str(ROOT / "resources/sample/gold/sport")}]},
     ]
     corpora = [{"name": "news", "path": "my gold", "brown_resolver": True}]

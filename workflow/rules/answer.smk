@@ -2,7 +2,7 @@
 
 from nouncoref.study import planned_test
 
-ANSWERED = planned_test.tested_sources(KNOWLEDGE)
+ANSWERED = sources_for("answer", KNOWLEDGE)
 TESTED_CORPORA = sorted(KNOWLEDGE_CORPORA, key=CROSSED_CORPORA.__contains__)  # the confirmatory ones first
 RANKINGS = f"{WORK}/{{corpus}}/answer/{{name}}.npz"
 VARIANTS = f"{WORK}/{{corpus}}/answer/{{name}}-{{what}}.tsv"
@@ -136,7 +136,7 @@ if ANSWERED and TESTED_CORPORA:
         joined_table("knowledge_pairs", expand(corpus_table("knowledge_pairs"), corpus=TESTED_CORPORA)),
         *expand(rules.judge_sources.output.predictions, corpus=TESTED_CORPORA),
     ]
-VARIED = {"corpus": list(filter(size_learners, TESTED_CORPORA)), "name": planned_test.varied_sources(KNOWLEDGE)}
+VARIED = {"corpus": list(filter(size_learners, TESTED_CORPORA)), "name": sources_for("sizes", KNOWLEDGE)}
 if all(VARIED.values()):
     TARGET_FILES["all"] += [
         *(joined_table(f"knowledge_{what}", expand(VARIANTS, **VARIED, what=what)) for what in ("sizes", "parts")),

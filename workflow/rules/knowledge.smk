@@ -2,7 +2,7 @@
 
 from nouncoref.clusters.sources.kinds import KINDS as SOURCE_KINDS
 from nouncoref.study.code import module_digest
-from nouncoref.study.planned_test import crossed_sources
+from nouncoref.study.planned_test import sources_for
 
 KNOWLEDGE = study.knowledge
 DESCRIPTIONS = f"{WORK}/descriptions/{{name}}/{{part}}.tsv"
@@ -136,7 +136,7 @@ KNOWLEDGE_CORPORA = {
     entry["name"]: entry for entry in SETTINGS["corpora"] if "knowledge" in entry["use"] and study.knowledge_splits(entry["name"])
 }
 CROSSED_CORPORA = [name for name, entry in KNOWLEDGE_CORPORA.items() if not entry.get("confirmatory")]
-CROSSED = crossed_sources(KNOWLEDGE)
+CROSSED = sources_for("table", KNOWLEDGE)  # `none` is the first
 
 
 rule knowledge_tables:
@@ -185,5 +185,5 @@ rule knowledge_figures:
         RUN
 
 
-if CROSSED and CROSSED_CORPORA:
+if CROSSED[1:] and CROSSED_CORPORA:
     TARGET_FILES["all"] += [*rules.knowledge_tables.output, *rules.knowledge_figures.output]

@@ -11,7 +11,7 @@ properties:
         name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_]*$", description: "a name of letters, digits and _"}
         kind: {$ref: "#/$defs/kind"}
         planned: {type: boolean, default: false}
-        answer: {enum: [true, false, only]} # by default as `planned`
+        use: {type: array, items: {enum: [table, answer, sizes]}, minItems: 1, uniqueItems: true} # all if planned, or else table
         path: {$ref: "#/$defs/text"}
         source: {$ref: "#/$defs/source"}
         bundled: {$ref: "#/$defs/text"}

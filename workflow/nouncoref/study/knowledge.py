@@ -6,6 +6,7 @@ from nouncoref.clusters.sources.kinds import KINDS
 from nouncoref.errors import InputError
 from nouncoref.study.background import Part, background_parts
 from nouncoref.study.inputs import Files, locate
+from nouncoref.study.planned_test import RESIZABLE
 from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 
@@ -26,9 +27,11 @@ def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
             raise InputError(f"The name `{entry['name']}` in `{setting}` is taken.")
         if entry["planned"] and kind == "oracle":
             raise InputError(f"The oracle of `{setting}` has seen the answers, so it cannot be `planned`.")
-        if entry.get("answer") and kind == "oracle":
+        if "answer" in entry.get("use", ()) and kind == "oracle":
             raise InputError(f"The oracle of `{setting}` has seen the answers, so it cannot enter the planned test.")
         check_encoding(entry["encoding"], setting)
+        if "sizes" in entry.get("use", ()) and kind not in RESIZABLE:
+            raise InputError(f"The `use` `sizes` of `{setting}` needs one of the kinds {', '.join(RESIZABLE)}.")
         if kind != "wordnet" or settings["wordnet"]:
             needs = KINDS[kind].needs
             own = {"kind": kind, "needs": needs, "files": _files(entry, needs, setting)}

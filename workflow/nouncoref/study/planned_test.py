@@ -6,24 +6,18 @@ from nouncoref.report.corpora import labels_of
 from nouncoref.study.gold import GoldCorpus
 
 Entry = dict[str, Any]
+RESIZABLE = ("books", "brown", "vectors")
 _SEEN = "the resolver was developed on two thirds of this corpus"
 
 
-def tested_sources(sources: dict[str, Entry]) -> list[str]:
-    """By default the `planned` ones."""
-    return [name for name, entry in sources.items() if entry.get("answer", entry["planned"])]
+def sources_for(use: str, sources: dict[str, Entry]) -> list[str]:
+    """For `table`, `answer` or `sizes`. By default a planned source has all that it can, and another the first."""
 
+    def uses(entry: Entry) -> list[str]:
+        planned = ["answer", "sizes"] if entry["kind"] in RESIZABLE else ["answer"]
+        return entry.get("use", ["table", *(planned if entry["planned"] else [])])
 
-def varied_sources(sources: dict[str, Entry]) -> list[str]:
-    """Those of the planned test whose clusters can have other sizes, unless that test is the `only` use of them."""
-    names = (name for name in tested_sources(sources) if sources[name].get("answer") != "only")
-    return [name for name in names if sources[name]["kind"] in ("books", "brown", "vectors")]
-
-
-def crossed_sources(sources: dict[str, Entry]) -> list[str]:
-    """Those of knowledge.tsv, with `none`."""
-    names = [name for name, entry in sources.items() if entry.get("answer") != "only"]
-    return names if len(names) > 1 else []
+    return [name for name, entry in sources.items() if use in uses(entry)]
 
 
 def corpus_cells(name: str, entries: dict[str, Entry], corpus: GoldCorpus) -> Entry:
