@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from nouncoref.study.layout import PACKAGE, ROOT
 from nouncoref.tsv import read_tsv
 
 Row = dict[str, str]
@@ -20,6 +21,7 @@ _PATTERNS: tuple[str, ...] = (
 _PATTERNS += ("clusters/source_*/*", "descriptions/*/*")
 _AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
 FROM_PUBLISHED = "published counts"  # the role of an input that stands in for the background
+INSTALLED = ROOT.is_relative_to(PACKAGE)  # and so has its own copy of the results, which nothing replaces
 _SHOWN = 3  # rows per table
 
 
@@ -42,6 +44,15 @@ def scored_in(settings: dict[str, str]) -> set[tuple[str, ...]]:
         for entry in entries
         if settings.get(f"{entry}.use") != "training"
     }
+
+
+def sources_in(settings: dict[str, str]) -> dict[str, dict[str, str]]:
+    """By name: the rows of settings.tsv that say what a source of knowledge is made from."""
+    entries: dict[str, dict[str, str]] = defaultdict(dict)
+    for key, value in settings.items():
+        if (found := re.fullmatch(r"(knowledge\.sources\[\d+\])\.(.+)", key)) and found[2] not in ("planned", "answer"):
+            entries[found[1]][found[2]] = value
+    return {entry["name"]: entry for entry in entries.values()}
 
 
 def differences(fresh: Path, published: Path) -> Iterator[str]:
