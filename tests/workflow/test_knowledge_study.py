@@ -25,7 +25,7 @@ def test_brown_clusters_give_scores_and_enter_no_other_published_file(tiny, chec
     sources = [
         {"name": "theirs", "kind": "brown", "path": "paths", "planned": True},
         {"name": "vectors", "path": "vectors.txt", "use": ["table", "answer", "sizes"]},
-        {"name": "is_a", "texts": [{"path": str(ROOT / "resources/sample/gold/sport")}]},
+        {"name": "is_a", "texts": [{"path": str(ROOT / "resources/sample/gold")}]},
     ]
     corpora = [{"name": "news", "path": "my gold", "brown_resolver": True}]
     write_study(folder, knowledge={"sources": sources}, report={"sentences": False}, corpora=corpora)

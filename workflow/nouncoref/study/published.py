@@ -50,7 +50,7 @@ def sources_in(settings: dict[str, str]) -> dict[str, dict[str, str]]:
     """By name: the rows of settings.tsv that say what a source of knowledge is made from."""
     entries: dict[str, dict[str, str]] = defaultdict(dict)
     for key, value in settings.items():
-        if (found := re.fullmatch(r"(knowledge\.sources\[\d+\])\.(.+)", key)) and found[2] not in ("planned", "answer"):
+        if (found := re.fullmatch(r"(knowledge\.sources\[\d+\])\.(.+)", key)) and found[2] not in ("planned", "use"):
             entries[found[1]][found[2]] = value
     return {entry["name"]: entry for entry in entries.values()}
 
