@@ -13,13 +13,16 @@ from nouncoref.clusters.sources.brown import Brown
 from nouncoref.clusters.sources.chains import Oracle
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.evaluate.chain_tables import contrast_rows
 from nouncoref.experiments.knowledge.design import Design
 from nouncoref.experiments.knowledge.planned_test import Outcome, PlannedTest
 from nouncoref.experiments.knowledge.variants import Variants, cuts
+from nouncoref.experiments.knowledge.word_pairs import changed_word_pairs
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.describe import describe_mentions
 from nouncoref.report.rows import read_rows, select
 from nouncoref.report.source_findings import best_size
+from nouncoref.report.verdicts import resolver_clusters
 from nouncoref.steps.answer import judge_sources
 from studies import GOLD
 
@@ -140,3 +143,27 @@ def test_a_size_is_best_only_if_all_others_lie_clearly_behind():
     ]
     assert "5 words a cluster for vectors under the trees on news" in best_size(rows)
     assert best_size([*rows, cells | {"gain": -0.1, "behind_low": -0.01}]).startswith("No size")
+
+
+@pytest.mark.parametrize("same_heads", [True, False])
+def test_a_corpus_without_links_between_different_heads_gets_no_verdict(documents, same_heads):
+    m = describe_mentions(documents[:2])
+    key = Coded.of(["ding"] * len(m)) if same_heads else m.key
+    design, source = Design(task_of(replace(m, key=key, entity=key.codes))), Books({"unused": 0})
+    words, own = (Outcome.of(design, known, 1) for known in (None, source))
+    test = PlannedTest(design, words.real, {"books": own}, 1, min_coverage=0)
+    row = test.rows()[0] | test.without("books", [])
+    assert (row["links"], row["gain"], row["verdict"], row["rest_gain"]) == (0, None, None, None) and row["note"]
+    assert list(changed_word_pairs(design, words.real, own.real, 1)) == []
+    variants, tried = Variants(design, source, 1), cuts(source, {1: source.vocabulary})
+    assert [row["gain"] for learner in ("boosted", "memory") for row in variants.sizes(tried, learner)] == [0, 0]
+
+
+def test_brown_clusters_in_the_resolver_have_a_row_of_their_own_outside_the_planned_family():
+    counts = {"counts": np.arange(1.0, 13), "model": "entity", "chains": "", "mentions": "gold"}
+    variants = [{"clusters": 0}, {"clusters": 1}, {"clusters": 1, "source": "brown"}]
+    results = [counts | cells | {"document": name} for cells in variants for name in "ab"]
+    rows = contrast_rows(results, {"resamples": 100, "level": 0.05, "seed": 1})
+    found = [(row["status"], row["system"], row["reference"]) for row in rows]
+    assert found == [("planned", "entity_clusters", "entity"), ("exploratory", "entity_brown", "entity")]
+    assert "Brown clusters in their place" in resolver_clusters(rows)[-1]

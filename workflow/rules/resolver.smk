@@ -280,7 +280,6 @@ rule predict:
             mentions=lambda w: PLAN.systems(w.training)[w.system],
             count_rules=lambda w: all(w[key] == value for key, value in DEFAULT_RUN.items()),
             set_aside=lambda w: [qualified(name, own) for name in members(w) for own in study.corpora[name].set_aside],
-            only=lambda w: PLAN.with_brown if w.variant == BROWN else [],
             stamp=lambda w: module_digest(system_module(w.system)),
             **MEMBERS,
         ),

@@ -33,7 +33,7 @@ class Resolvers:
         self.brown = next(
             (e["name"] for e in settings["knowledge"]["sources"] if e.get("kind", e["name"]) == BROWN), ""
         )
-        self.with_brown = [name for name in self.scored if self.brown and self._entries[name].get("brown_resolver")]
+        self._with_brown = [name for name in self.scored if self.brown and self._entries[name].get("brown_resolver")]
 
     def systems(self, training: str = OWN_FOLDS) -> dict[str, list[str]]:
         """With the kinds of mentions on which each is tested."""
@@ -47,7 +47,7 @@ class Resolvers:
         skipped = self._entries.get(corpus, {}).get("skip_systems", [])
         asked = [name for name, mentions in self.systems(training).items() if mentions and name not in skipped]
         runs = [(n, v) for n in asked for v in ("plain", "clusters") if v == "plain" or v in system_uses(n)]
-        return runs + [("ranker", BROWN)] * ("ranker" in asked and training == OWN_FOLDS and corpus in self.with_brown)
+        return runs + [("ranker", BROWN)] * ("ranker" in asked and training == OWN_FOLDS and corpus in self._with_brown)
 
     def arguments(self, system: str, training: str = OWN_FOLDS) -> dict[str, Any]:
         """The settings that a system's constructor takes. The step adds its resources."""

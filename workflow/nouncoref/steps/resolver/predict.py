@@ -8,7 +8,7 @@ from nouncoref.evaluate.splits import Split
 from nouncoref.resolve.catalogue import new_system, system_uses
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.neural.encoder import text_key
-from nouncoref.resolve.pooling import after_others, qualified
+from nouncoref.resolve.pooling import after_others
 from nouncoref.resolve.predictions import Predictions
 from nouncoref.steps import Output
 from nouncoref.steps.resolver._pooled import read_pooled, read_vectors
@@ -31,13 +31,11 @@ def main(
     vectors: list[Path] = [],  # noqa: B006
     count_rules: bool = False,
     set_aside: list[str] = [],  # noqa: B006
-    only: list[str] = [],  # noqa: B006
 ) -> None:
     """Train a system on some folds of a split, and have it link the mentions of their tested documents.
 
     Corpora before those of the split are only learned from. Without `detected`, the system finds such mentions itself.
     `count_rules` also measures its bars and preferences, on the documents that are not in `set_aside`.
-    With `only`, no other corpora are tested.
     """
     documents, numbers = read_pooled(corpora, names, conventions)
     if clusters:
@@ -51,10 +49,7 @@ def main(
     if "corpora" in system_uses(system):
         arguments["corpora"] = numbers
     given = {"gold": documents, "detected": read_corpus([detected], "corefud") if detected else None}
-    batch = after_others(Split.load(split), len(documents))
-    if only:
-        wanted = [document.name.startswith(tuple(qualified(name, "") for name in only)) for document in documents]
-        batch = Split(batch.name, [fold._replace(test=fold.test & wanted) for fold in batch.folds])
+    batch = after_others(Split.load(split), len(documents)).only(folds)
     counted = {document.name for document in documents if count_rules}.difference(set_aside)
     tested = {kind: given[kind] for kind in mentions}
-    Predictions.of(new_system(system, **arguments), documents, batch.only(folds), tested, numbers, counted).save(out)
+    Predictions.of(new_system(system, **arguments), documents, batch, tested, numbers, counted).save(out)
