@@ -87,7 +87,7 @@ def test_the_manual_s_example_runs_from_a_wheel_in_a_folder_with_a_space(wheel, 
     with (folder / "idea.py").open("a") as plugin:
         plugin.write("\nEDITED = True\n")
     output = nouncoref(folder, *second)
-    assert "jobs to run: pairing, classification, scoring, knowledge, answer, report." in output
+    assert "jobs to run: pairing, classification, scoring, knowledge, report." in output
     assert "pairing: 1 job done" in output  # the instances of the edited plugin's condition
     output = nouncoref(folder, *compare)
     assert re.search(r"classifier.options +\(empty\) +-k3", output) and "checksum of plugin idea.py" in output
