@@ -41,12 +41,15 @@ properties:
           default: [training, resolver, knowledge, grid]
         conventions: {$ref: "#/$defs/name"} # by default its own
         skip_systems: {type: array, items: {$ref: "#/$defs/system"}, uniqueItems: true}
+        brown_resolver: {type: boolean}
         labels: {enum: [people, model]} # by default people, but for the project's own
         format: {type: string, default: auto}
         encoding: {type: string, default: auto}
         links: {type: array, items: {$ref: "#/$defs/text"}, minItems: 1, default: [ident]}
         group_by: {enum: [folder, prefix], default: folder}
         planned_split: {enum: [auto, document, group], default: auto}
+        confirmatory: {type: boolean}
+        size_learners: {type: array, items: {enum: [boosted, memory]}, uniqueItems: true} # by default both
         sentences: {type: boolean} # by default report.sentences
         credit: {$ref: "#/$defs/text"}
   background:

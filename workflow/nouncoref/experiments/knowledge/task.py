@@ -1,8 +1,9 @@
 """A corpus's pairs, as the sources are asked about them and the learners get them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -18,6 +19,11 @@ class Task:
     m: Mentions
     pairs: Pairs
     baseline: Columns
+    remembered: dict[object, np.ndarray] = field(default_factory=dict, init=False, repr=False)  # for the learners
+
+    @classmethod
+    def load(cls, mentions: Path, pairs: Path, baseline: Path) -> "Task":
+        return cls(Mentions.load(mentions), Pairs.load(pairs), Columns.load(baseline))
 
     @cached_property
     def same_head(self) -> np.ndarray:
