@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.report import findings, source_findings, verdicts
-from nouncoref.report.corpora import SCORING, marked, model_labelled, used_for
+from nouncoref.report.corpora import SCORING, model_labelled, used_for
 from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.rows import Row, read_rows, select
@@ -45,9 +45,8 @@ def render_page(
     linked: Sequence[Path] = (),
 ) -> str:
     """`clusters` holds each noun's cluster by size. `linked` are the study's other files, such as LaTeX and PDFs."""
-    jinja, tables = environment(), Tables(table_files)
     by_model = model_labelled(settings)
-    jinja.filters["marked"] = lambda corpus: marked(corpus, by_model)
+    jinja, tables = environment(by_model), Tables(table_files)
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, by_model)
     jinja.filters["mentions_marked"] = _mentions_marked
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
