@@ -26,7 +26,8 @@ def test_the_target(tiny, tmp_path):
     )
     for row in rows:
         assert row["conll"] == pytest.approx((row["muc"] + row["bcub"] + row["ceafe"]) / 3)
-    for row in select(rows, document="all"):
+    assert {row["mention_f1"] for row in select(rows, mentions="gold")} == {1}
+    for row in select(rows, document="all"):  # a short document's mentions may all be found
         assert (row["mention_f1"] == 1) == (row["mentions"] == "gold")
     for row in select(rows, model="ppc"):
         assert 0 < row["training_pairs"] <= 300 < row["uncapped_pairs"]
