@@ -1,7 +1,8 @@
 """results/published/ is no rule's output: if it were, a fresh clone would think that its work was done."""
 
 
-from nouncoref.study.published import INSTALLED, published_settings
+from nouncoref.study.layout import INSTALLED
+from nouncoref.study.published import published_settings
 
 
 def study_files(wildcards):

@@ -101,10 +101,14 @@ def judged(family: Sequence[dict[str, Any]], level: float) -> list[dict[str, Any
     return [
         row
         | {"p_corrected": p, "smallest_p_corrected": smallest}
-        | {"verdict": "undecided" if p > level else "higher" if row["difference"] > 0 else "lower"}
+        | {"verdict": verdict(row["difference"], p, level)}
         | reach(smallest, level)
         for row, (p, smallest) in zip(family, corrected, strict=True)
     ]
+
+
+def verdict(difference: float, p_corrected: float, level: float) -> str:
+    return "undecided" if p_corrected > level else "higher" if difference > 0 else "lower"
 
 
 def reach(smallest_p: float, level: float) -> dict[str, str | None]:

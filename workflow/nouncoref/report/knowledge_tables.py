@@ -47,8 +47,9 @@ def knowledge_rows(
 def reach_rows(counts: list[Row], resampling: dict[str, Any]) -> Iterator[Row]:
     """Per kind of link: the share of the links that a source matches, and of its matches that are links."""
     for own in grouped(counts, "corpus", "source", "link").values():
-        tp, fp, fn = _real(own).sum(axis=(0, 1)).tolist()
-        share, low, high = interval(_real(own), SCORES["recall"], **resampling)
+        real = _real(own)
+        tp, fp, fn = real.sum(axis=(0, 1)).tolist()
+        share, low, high = interval(real, SCORES["recall"], **resampling)
         shares = {"share": share, "low": low, "high": high, "control_share": _pooled("recall", _shuffled(own))}
         row = pick(own[0], "corpus", "split", "source", "kind", "link") | {"links": tp + fn, "reached": tp}
         row |= shares if tp + fn else dict.fromkeys(shares)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = PACKAGE / "_root" if (PACKAGE / "_root").is_dir() else PACKAGE.parents[1]  # the folder of the Snakefile
+INSTALLED = ROOT.is_relative_to(PACKAGE)  # and so has its own copy of the results, which nothing replaces
 RESOURCES = ROOT / "resources"
 CONDA_ENV = ROOT / "envs" / "nouncoref.yaml"
 PUBLISHED = ROOT / "results" / "published"

@@ -11,8 +11,8 @@ from nouncoref.report.rows import read_rows
 from nouncoref.report.sample import is_sample
 from nouncoref.study.applications import NO_PARSER
 from nouncoref.study.history import finished_runs
+from nouncoref.study.layout import INSTALLED
 from nouncoref.study.plan import Study
-from nouncoref.study.published import INSTALLED
 from nouncoref.study.warnings import read_warnings
 from nouncoref.tsv import read_tsv
 

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from nouncoref.study.layout import PACKAGE, ROOT
 from nouncoref.tsv import read_tsv
 
 Row = dict[str, str]
@@ -21,7 +20,6 @@ _PATTERNS: tuple[str, ...] = (
 _PATTERNS += ("clusters/source_*/*", "descriptions/*/*")
 _AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
 FROM_PUBLISHED = "published counts"  # the role of an input that stands in for the background
-INSTALLED = ROOT.is_relative_to(PACKAGE)  # and so has its own copy of the results, which nothing replaces
 _SHOWN = 3  # rows per table
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from nouncoref.clusters.sources.source import Source
 from nouncoref.evaluate.pair_scores import confusion, f_score
 from nouncoref.evaluate.resampled import gain_over
-from nouncoref.evaluate.significance import holm
+from nouncoref.evaluate.significance import holm, verdict
 from nouncoref.experiments.knowledge.design import MANY, SEEDS, Design, Ranking
 
 Row = dict[str, Any]
@@ -113,7 +113,7 @@ class PlannedTest:
         family = [row for row in rows if not row["note"]]
         for row, p in zip(family, holm([row["p"] for row in family]), strict=True):
             row["p_corrected"] = p
-            row["verdict"] = "undecided" if p > self.level else "higher" if row["gain"] > 0 else "lower"
+            row["verdict"] = verdict(row["gain"], p, self.level)
             row["note"] = f"only {row['units']} documents: interval too narrow" if row["units"] < MANY else None
         plan = {"status": "planned", "groups": self.design.groups, "folds": len(self.design.split.folds)}
         return [row | plan for row in rows]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from functools import cache
 from itertools import combinations, islice, product, starmap, takewhile
 from typing import Any, NamedTuple, cast
 
@@ -16,6 +17,7 @@ from nouncoref.resolve.systems.ranker.people import PersonName, may_be_one_name
 from nouncoref.resolve.systems.ranker.sketches import Pairs, Sketch, by_document
 
 _THIRD_PERSONS = ("hij", "zij", "haar")  # families of pronouns
+_CHANGES_OF_VOICE = frozenset({":", *MARKS})
 _NEAR_THE_TAG = 2  # sentences; further off, the speech may have ended unmarked
 _PER_TURN = 30  # mentions of one kind; no more are set against each other
 
@@ -63,14 +65,19 @@ def _speakers_and_third_persons(c: Cues) -> Pairs:
     for speaker, others in _utterances(c):
         thirds = [x for x in others if x.family in _THIRD_PERSONS and x.number != "Plur"]
         for a, b in product(speaker, thirds):
-            tagged = c.dialogue.direct[b.row] and abs(a.sentence - b.sentence) <= _NEAR_THE_TAG
-            if (tagged and not _in_one_voice(a, b)) if a.speaks else _in_one_voice(a, b):
+            if _quotes(c, a, b) if a.speaks else _in_one_voice(a, b):
                 yield a, b
+
+
+def _quotes(c: Cues, speaker: Sketch, x: Sketch) -> bool:
+    """The mention is in a whole clause of speech, near the speaker's tag and marked off from it."""
+    near = abs(speaker.sentence - x.sentence) <= _NEAR_THE_TAG
+    return c.dialogue.direct[x.row] and near and not _in_one_voice(speaker, x)
 
 
 def _in_one_voice(a: Sketch, b: Sketch) -> bool:
     """A colon or a quotation mark between them may open or close the speech of somebody else."""
-    return {":", *MARKS}.isdisjoint(a.words(min(a.end, b.end), max(a.start, b.start)))
+    return _CHANGES_OF_VOICE.isdisjoint(a.words(min(a.end, b.end), max(a.start, b.start)))
 
 
 def _narrator_or_other(c: Cues) -> list[str | None]:
@@ -213,6 +220,7 @@ class Chains:
         # Per chain, by the bar's name:
         self._rivals: list[list[tuple[str, int, int]]] = [[] for _ in c.sketches]  # a member, and one kept out
         self._traits: list[dict[str, dict[Any, int]]] = [{} for _ in c.sketches]  # a member with each trait
+        traits_by = cache(lambda traits: traits(c))  # several bars go by the same ones
         for name, bar in BARS.items():
             if name in without:
                 continue
@@ -221,7 +229,7 @@ class Chains:
                     self._rivals[a.row].append((name, a.row, b.row))
                     self._rivals[b.row].append((name, b.row, a.row))
             else:
-                for row, trait in enumerate(bar.traits(c)):
+                for row, trait in enumerate(traits_by(bar.traits)):
                     if trait is not None:
                         self._traits[row][name] = {trait: row}
 
