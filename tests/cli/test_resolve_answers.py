@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from nouncoref.cli import main
 from nouncoref.cli._formats import FORMATS
 from nouncoref.corpus.formats import read_corpus
-from nouncoref.dutch.other_languages import other_language
+from nouncoref.language.recognition import other_language
 from nouncoref.resolve.processes import in_order
 from nouncoref.resolve.readable import chain_texts
 from nouncoref.resolve.resolver import Resolver

@@ -20,7 +20,7 @@ from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
 from nouncoref.corpus.readers.selection import CorpusFile, select_files
 from nouncoref.corpus.readers.text import split_paragraphs
 from nouncoref.corpus.skipped import Skipped
-from nouncoref.dutch.other_languages import other_language
+from nouncoref.language.recognition import other_language
 from nouncoref.errors import InputError
 from nouncoref.files import read_text
 

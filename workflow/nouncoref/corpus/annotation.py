@@ -14,7 +14,7 @@ LAYERS = {  # the token fields of each layer; the first shows whether the layer 
 
 
 def standardise(document: Document, spelling: dict[str, str]) -> None:
-    """Add modern spelling, and UD names for the corpus's own tags and relations."""
+    """Add modern spelling, and UD names for a Dutch corpus's own tags and relations."""
     for sentence in document.sentences:
         for token in sentence.tokens:
             add_ud_tags(token)
@@ -33,6 +33,8 @@ def add_missing_layers(document: Document, parser: Parser) -> None:
     fields = [field for layer in missing_layers(document) for field in LAYERS[layer]]
     if not fields:
         return
+    if "deprel" in fields:
+        parser.check_labels()
     for own, parsed in zip(document.sentences, parser.parse_sentences(document.sentences), strict=True):
         for token, guess in zip(own.tokens, parsed.tokens, strict=True):
             for field in fields:

@@ -1,7 +1,8 @@
-"""The three types of name that corpora and parsers agree on."""
+"""The three types of name that corpora and parsers agree on, under the labels of spaCy's models."""
 
-_TYPES = {"PER": "person", "PERSON": "person", "ORG": "organisation"}
-_TYPES |= {"LOC": "location", "GPE": "location", "FAC": "location"}
+_TYPES = dict.fromkeys(("PER", "PERSON", "PRS", "PERSNAME", "PS"), "person")
+_TYPES |= dict.fromkeys(("ORG", "ORGANIZATION", "ORGNAME", "OG"), "organisation")
+_TYPES |= dict.fromkeys(("LOC", "GPE", "FAC", "GPE_LOC", "GPE_ORG", "FACILITY", "PLACENAME", "GEOGNAME", "LC"), "location")
 
 
 def entity_type(tag: str) -> str:

@@ -1,4 +1,4 @@
-"""spaCy's Dutch pipeline, run on normalised text in modern spelling while the original tokens are kept."""
+"""A spaCy pipeline, run on normalised text in modern spelling while the original tokens are kept."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -9,10 +9,13 @@ from nouncoref.corpus.capitals import UNKNOWN, ordinary_case
 from nouncoref.corpus.characters import plain
 from nouncoref.corpus.document import MAX_SENTENCE_TOKENS, Sentence, Token
 from nouncoref.corpus.normalise import Normalised
+from nouncoref.corpus.parser_labels import mapping_for
 from nouncoref.corpus.parser_model import DEFAULT_MODEL, locate_model
 from nouncoref.corpus.readers.text import Paragraph
 from nouncoref.corpus.spelling import modernise
 from nouncoref.dutch.orthography import CLITIC
+from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE, language_name
 
 BATCH_TOKENS = 3_000  # bounds memory; larger batches are no faster
 _QUOTES = frozenset({'"', "'", "''", ",,"})
@@ -28,16 +31,31 @@ class _Run(NamedTuple):
 
 
 class Parser:
-    def __init__(self, model: str = DEFAULT_MODEL, spelling: dict[str, str] | None = None, ner: bool = True) -> None:
+    def __init__(self, model: str = DEFAULT_MODEL, spelling: dict[str, str] | None = None, ner: bool = True, language: str = DUTCH_CODE) -> None:
         folder = locate_model(model)
         import spacy  # an optional dependency
 
         self.nlp = spacy.load(folder, exclude=[] if ner else ["ner"])
         self.spelling = spelling or {}
         self.ner = ner
+        if self.nlp.lang not in (language, "xx"):  # spaCy's code for several
+            raise InputError(
+                f"The parser {model} is for {language_name(self.nlp.lang)}, and this needs one for "
+                f"{language_name(language)}. docs/languages.md says what works in which language."
+            )
+        self._to_ud = mapping_for(self.nlp.pipe_labels.get("parser", ()))
+
+    def check_labels(self) -> None:
+        """Before its dependencies are used."""
+        if not self._to_ud:
+            raise InputError(
+                f"The parser {self.nlp.lang}_{self.nlp.meta['name']} does not give the labels of Universal "
+                "Dependencies. Parse the text with another tool, such as UDPipe or Stanza, and give its CoNLL-U."
+            )
 
     def parse_text(self, paragraphs: Iterable[str]) -> Iterator[Sentence]:
         """Normalise, tokenise, split into sentences and parse. Tokens of a `Paragraph` get their place in its file."""
+        self.check_labels()
         for run, doc in self._pipe(run for paragraph in paragraphs for run in self._tokenised(paragraph)):
             for span in doc.sents:
                 tokens = self._annotated(run.tokens[span.start : span.end], span)
@@ -98,7 +116,7 @@ class Parser:
             yield from zip(batch, self.nlp.pipe(docs, batch_size=len(docs)), strict=True)
 
     def _annotated(self, originals: list[Token], span: Any) -> list[Token]:
-        return [
+        tokens = [
             Token(
                 form=original.form,
                 lemma=t.lemma_,
@@ -116,6 +134,9 @@ class Parser:
             )
             for original, t in zip(originals, span, strict=True)
         ]
+        if self._to_ud:
+            self._to_ud(tokens)
+        return tokens
 
 
 def _sentence_starts(words: list[str], spaces: list[bool]) -> list[bool | None]:

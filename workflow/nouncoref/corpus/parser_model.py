@@ -5,14 +5,17 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE, medium_model
 
-DEFAULT_MODEL = "nl_core_news_md"
+DEFAULT_MODEL = medium_model(DUTCH_CODE)
 CONDA_MODELS = Path(sys.prefix) / "share" / "nouncoref"  # where `install-parser --conda-forge` puts the model
 
 
 def locate_model(name: str = DEFAULT_MODEL) -> Path:
     """The data folder of a model, given as a package name or a folder."""
-    advice = "run `nouncoref install-parser` (in a checkout: `./run nouncoref install-parser`)"
+    code = name.partition("_")[0]
+    command = "nouncoref install-parser" + f" --language {code}" * (name == medium_model(code) != DEFAULT_MODEL)
+    advice = f"run `{command}` (in a checkout: `./run {command}`)"
     if find_spec("spacy") is None:
         raise InputError(f"Parsing needs spaCy and its model {name}, and spaCy is not installed: {advice}.")
     folders = [Path(name).expanduser(), CONDA_MODELS / name]

@@ -9,6 +9,7 @@ _SHORTEST_HEAD, _SHORTEST_MODIFIER, _LONGEST = 4, 3, 60  # letters
 _SUFFIXES = frozenset(
     {"heid", "schap", "ster", "ling", "ring", "ding", "ting", "atie", "isme", "teit", "erij", "ette", "esse", "ment"}
 )
+DIMINUTIVE = "_DIM"  # as Alpino's roots mark it
 _LINKS = ("", "s", "en", "e", "-")
 
 
@@ -26,7 +27,7 @@ def known_head(key: str, known: Container[str]) -> str:
 
 def spellings_of_root(root: str) -> Iterator[str]:
     """The keys for which one of Alpino's roots may stand. It splits compounds, and drops their linking sound."""
-    *modifiers, head = root.removesuffix("_DIM").split("_")
+    *modifiers, head = root.removesuffix(DIMINUTIVE).split("_")
     if " " in root or len(modifiers) > 2:
         yield "_".join(root.split()) if " " in root else "".join([*modifiers, head])
         return

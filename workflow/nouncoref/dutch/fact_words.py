@@ -2,6 +2,7 @@
 
 from nouncoref.dutch.days import DAYS
 from nouncoref.dutch.names import SUFFIXES
+from nouncoref.dutch.words import PLAIN_NEGATIONS
 
 
 def _set(words: str) -> frozenset[str]:
@@ -72,7 +73,7 @@ THERE = _set("aldaar daar er waar")
 SEPARABLE = _set("op af bij door om aan uit terug")
 YEARS = _set("jaar jaren")
 
-NEGATIONS = _set("niet nooit geen nimmer noch evenmin niemand nergens geenszins ongehuwd")
+NEGATIONS = _set("nimmer noch evenmin niemand nergens geenszins ongehuwd").union(PLAIN_NEGATIONS)
 AFTER_AN_IDLE_NEGATION = _set("alleen enkel lang veel ver eerder meer")
 DOUBTS = _set("misschien mogelijk wellicht zogenaamd hopelijk binnenkort onrechte")
 MODALS = _set("zullen willen kunnen hoeven lijken schijnen")

@@ -5,15 +5,17 @@ from functools import lru_cache
 from nouncoref.dutch.compounds import known_head
 from nouncoref.dutch.first_names import FEMALE, MALE
 
-_MEN = """man heer meneer mijnheer dhr dhr. monsieur monseigneur sir lord mister jongen jongetje knaap kerel vent vader
-papa pa opa zoon zoontje broer broertje broeder oom neef neefje zwager echtgenoot bruidegom weduwnaar minnaar koning
-keizer prins graaf baron hertog markies jonkheer paus bisschop pastoor priester pater monnik buurman zakenman topman
-bewindsman doelman"""
-_WOMEN = """vrouw mevrouw mevr mevr. mw. juffrouw juf freule madame mademoiselle miss mrs mrs. lady dame meisje meid
-moeder mama ma oma dochter dochtertje zus zuster zusje tante nicht nichtje echtgenote bruid weduwe vriendin minnares
-koningin keizerin prinses gravin barones hertogin boerin bazin heldin zangeres lerares dichteres onderwijzeres danseres
-eigenares winnares kunstenares studente docente agente assistente patiënte cliënte presidente advocate journaliste
-atlete politica"""
+# These two also count in `noun_classes`.
+MEN = """man heer meneer mijnheer dhr. monsieur monseigneur sir lord mister jongen jongetje knaap kerel vent vader papa
+pa opa zoon zoontje broer broertje broeder oom neef neefje zwager echtgenoot bruidegom weduwnaar minnaar koning keizer
+prins graaf baron hertog markies jonkheer paus bisschop pastoor priester pater monnik"""
+WOMEN = """vrouw mevrouw mevr. mw. juffrouw juf freule madame mademoiselle miss mrs mrs. lady dame meisje meid moeder
+mama ma oma dochter dochtertje zus zuster zusje tante nicht nichtje echtgenote bruid weduwe vriendin minnares koningin
+keizerin prinses gravin barones hertogin boerin bazin heldin zangeres lerares dichteres onderwijzeres danseres
+studente"""
+_MEN = f"""{MEN} dhr buurman zakenman topman bewindsman doelman"""
+_WOMEN = f"""{WOMEN} mevr eigenares winnares kunstenares docente agente assistente patiënte cliënte presidente advocate
+journaliste atlete politica"""
 GENDERED = dict.fromkeys(_MEN.split(), MALE) | dict.fromkeys(_WOMEN.split(), FEMALE)
 # After a stem, as in schrijfster and woordvoerster; minister, koster and meester have none of these.
 _FEMININE = ("trice", "esse", "oge", "dster", "fster", "kster", "pster", "tster", "rster", "lster", "mster", "gster")

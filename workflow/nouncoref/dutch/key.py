@@ -9,6 +9,7 @@ from nouncoref.dutch.parsed import Word
 
 MAX_NAME_TOKENS = 12  # on either side of the token asked about
 NAME_PARTS = frozenset({"flat", "flat:name", "flat:foreign", "mwp"})
+WORD = re.compile(r"('[st][-_])?[^\W\d_][\w'.&/-]+")  # no numbers, signs or single letters
 _ABBREVIATIONS = """afb afd bijl blz bladz ca co dhr dr drs ds fa fig fl fr gebr hfst ing inc ir jhr jr ltd mej
     mevr mgr mr mrs mw nr pag pct prof sr st"""
 _OWN_STOP = re.compile(  # N.V., Z._M., Mohammed_B., dr.

@@ -1,12 +1,15 @@
-"""How Dutch writes the names of people, institutions and countries. The lists are model-written."""
+"""How Dutch writes the names of people and institutions. The lists are model-written."""
 
 import re
 import unicodedata
 
-PARTICLES = frozenset({
-    "van", "de", "der", "den", "het", "'t", "ter", "ten", "von", "zu", "da", "di", "du", "del", "della", "la", "le",
-    "des", "d'", "l'", "el", "al", "bin", "ibn", "dos",
-})  # fmt: skip
+from nouncoref.dutch.countries import COUNTRY_OF as COUNTRY_OF
+from nouncoref.dutch.determiners import DEFINITE_ARTICLES
+from nouncoref.dutch.name_parts import USUAL_PARTICLES
+
+PARTICLES = USUAL_PARTICLES | {
+    "zu", "da", "di", "du", "del", "della", "la", "le", "des", "d'", "l'", "el", "al", "bin", "ibn", "dos",
+}  # fmt: skip
 TITLES = frozenset({
     "mr", "dr", "drs", "ir", "ing", "prof", "ds", "jhr", "jkvr", "mej", "mevr", "mw", "dhr", "jonker", "jonkheer",
     "jonkvrouw", "jonkvrouwe", "mevrouw", "meneer", "mejuffrouw", "heer", "sir", "baron", "barones", "graaf", "gravin",
@@ -31,27 +34,7 @@ INSTITUTIONS = (
 WITHIN_NAMES = PARTICLES | NOBLE_TITLES | {"&", "for", "and", "the"}
 WITHIN_INSTITUTIONS = frozenset({"van", "voor", "tot", "der", "des", "de", "het", "of", "for"})
 
-ARTICLES = frozenset({"de", "het"})
-
-_ADJECTIVES = """
-Afghaanse Afghanistan, Albanese Albanië, Algerijnse Algerije, Amerikaanse Verenigde Staten, Argentijnse Argentinië,
-Armeense Armenië, Australische Australië, Belgische België, Boliviaanse Bolivia, Bosnische Bosnië,
-Braziliaanse Brazilië, Britse Verenigd Koninkrijk, Bulgaarse Bulgarije, Canadese Canada, Catalaanse Catalonië,
-Chileense Chili, Chinese China, Colombiaanse Colombia, Congolese Congo, Cubaanse Cuba, Deense Denemarken,
-Drentse Drenthe, Duitse Duitsland, Egyptische Egypte, Engelse Engeland, Estse Estland, Ethiopische Ethiopië,
-Filipijnse Filipijnen, Finse Finland, Franse Frankrijk, Friese Friesland, Gelderse Gelderland, Georgische Georgië,
-Ghanese Ghana, Griekse Griekenland, Hongaarse Hongarije, Ierse Ierland, IJslandse IJsland, Indiase India,
-Indonesische Indonesië, Iraakse Irak, Iraanse Iran, Italiaanse Italië, Japanse Japan, Jordaanse Jordanië,
-Keniaanse Kenia, Kroatische Kroatië, Letse Letland, Libanese Libanon, Libische Libië, Limburgse Limburg,
-Litouwse Litouwen, Malinese Mali, Marokkaanse Marokko, Mexicaanse Mexico, Nederlandse Nederland, Nepalese Nepal,
-Nigeriaanse Nigeria, Noord-Koreaanse Noord-Korea, Noorse Noorwegen, Oegandese Oeganda, Oekraïense Oekraïne,
-Oostenrijkse Oostenrijk, Overijsselse Overijssel, Pakistaanse Pakistan, Peruaanse Peru, Poolse Polen,
-Portugese Portugal, Roemeense Roemenië, Russische Rusland, Rwandese Rwanda, Schotse Schotland, Senegalese Senegal,
-Servische Servië, Sloveense Slovenië, Slowaakse Slowakije, Soedanese Soedan, Somalische Somalië, Spaanse Spanje,
-Surinaamse Suriname, Syrische Syrië, Thaise Thailand, Tsjechische Tsjechië, Tunesische Tunesië, Turkse Turkije,
-Venezolaanse Venezuela, Vietnamese Vietnam, Zeeuwse Zeeland, Zuid-Koreaanse Zuid-Korea, Zweedse Zweden,
-Zwitserse Zwitserland"""
-COUNTRY_OF = dict(item.strip().split(" ", 1) for item in _ADJECTIVES.split(","))
+ARTICLES = frozenset(DEFINITE_ARTICLES)
 
 _INVERTED = re.compile(r"([^,(]+?) ?(?:, |\()([^,()]+)\)?")
 

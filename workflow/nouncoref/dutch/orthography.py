@@ -2,12 +2,14 @@
 
 import re
 
+from nouncoref.dutch.determiners import PLAIN_ARTICLES
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ARTICLES = _words("de den het een 't 'n")
+ARTICLES = frozenset(PLAIN_ARTICLES)
 # No headline ends in one of these: the sentence goes on.
 UNFINISHED = ARTICLES | _words(
     """der des deze dit die mijn zijn haar hun onze uw van met naar tot te ten ter bij in voor door over tegen als dan

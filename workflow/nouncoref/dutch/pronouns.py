@@ -50,6 +50,18 @@ PRONOUNS |= {
 }
 
 
+def in_its_clause(pronoun: Pronoun, relation: str, verb_number: str) -> Pronoun:
+    """With the number and gender that its verb or its relation shows: zij komt, hen studeert."""
+    if pronoun.family == "zij":
+        number = verb_number or ("Plur" if relation in ("obj", "obl") else "NA")
+        return pronoun._replace(number=number, gender="female" if number == "Sing" else "NA")
+    return pronoun._replace(number="Sing") if pronoun.family == "hen" and verb_number == "Sing" else pronoun
+
+
+def is_human(pronoun: Pronoun) -> bool:
+    return pronoun.person in ("1", "2") or pronoun.gender in ("male", "female") or pronoun.family == "men"
+
+
 def plain(word: str) -> str:
     """A word as the tables spell it."""
     return word.lower().replace("’", "'")

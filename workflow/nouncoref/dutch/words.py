@@ -7,7 +7,8 @@ AUXILIARIES = COPULA | {
     "hebben", "heb", "worden", "word", "zullen", "zal", "kunnen", "kan", "moeten", "moet", "mogen", "mag",
 }  # fmt: skip
 RELATIVE_PRONOUNS = {"die", "dat", "welke", "welk", "dien", "hetwelk", "dewelke"}
-NEGATIONS = ("geen", "niet", "nooit", "zonder")
+PLAIN_NEGATIONS = ("geen", "niet", "nooit")
+NEGATIONS = (*PLAIN_NEGATIONS, "zonder")
 CLAUSE_OPENERS = ("dat", "te", "om", "of", "alsof")
 ATTACHING = ("van", "en", "met", "in", "op", "tot")  # they tie a phrase to the noun before it
 BEFORE_A_HEARER = ("tot", "tegen", "aan")  # zei hij tot Jan
@@ -22,6 +23,7 @@ COMMON_NEIGHBOURS = (
 CHANGING_PREFIXES = (
     "ver", "be", "ge", "ont", "on", "onder", "tegen", "mede", "vice", "vice-", "groot", "klein", "schoon", "stief",
 )  # fmt: skip
+ADJECTIVE_ENDING, GENITIVE_ENDING = "e", "'s"
 AND = "en"
 OF = "van"
 PARTS = ("een", "één", "enkele", "veel", "vele", "velen", "sommige", "sommigen", "elk", "ieder")  # een van de
@@ -35,3 +37,8 @@ NAMING = re.compile(
     r"\w*naam|alias|pseudoniem|ofwel|oftewel|heet|heette|heten|genaamd|\w*genoemd|noem\w*|bekend|geboren"
 )
 FOR_A_GROUP = ("ze", "zij", "hen", "hun", "we", "wij", "ons", "onze", "jullie", "elkaar", "beiden", "beide", "samen")
+COMMONEST = frozenset(
+    """de het een van en in is dat die te op zijn niet met voor aan er ook maar om als dan bij naar uit door over
+    ik je hij zij ze we wij u mijn haar hun hem heeft hebben had was waren werd wordt zal zou zich nog wel geen deze dit
+    den der des eene ende zoo gij ge tot of al na me men wat daar hier toen nu zo""".split()  # noqa: SIM905
+)

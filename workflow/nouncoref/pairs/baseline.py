@@ -2,11 +2,10 @@
 
 import numpy as np
 
+from nouncoref.dutch.determiners import EITHER_GENDER  # noqa: F401  (programs import it from here)
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import Feature, feature
 from nouncoref.pairs.mentions import Mentions
-
-EITHER_GENDER = "Com,Neut"  # in UD, a comma separates the values that a word can have
 
 
 @feature("position", 1)
@@ -29,9 +28,10 @@ def num_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 @feature("agreement", 2)
 def gen_agree(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: the same grammatical gender; a noun of either gender agrees with both, and plurals have none."""
-    known, either = ~m.gender.is_in("NA"), m.gender.is_in(EITHER_GENDER)
-    return _agree(m.gender, i, j) | (either[i] & known[j]) | (known[i] & either[j])
+    """yes, no: they have a grammatical gender in common. In UD a comma separates those that a noun can have."""
+    genders = [set(label.split(",")) - {"NA"} for label in m.gender.labels()]
+    shared = np.array([bool(a & b) for a in genders for b in genders], bool)
+    return shared[m.gender.codes[i] * len(genders) + m.gender.codes[j]]
 
 
 @feature("semantic_class", 1)
@@ -75,13 +75,13 @@ def left_pos1(m: Mentions, i: np.ndarray, j: np.ndarray) -> Coded:
 
 @feature("form", 6)
 def j_def(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: the anaphor starts with a definite article."""
+    """yes, no: the anaphor has a definite article."""
     return m.determiner.is_in("definite")[j]
 
 
 @feature("form", 7)
 def j_dem(m: Mentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-    """yes, no: the anaphor starts with a demonstrative."""
+    """yes, no: the anaphor has a demonstrative."""
     return m.determiner.is_in("demonstrative")[j]
 
 

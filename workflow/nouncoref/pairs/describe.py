@@ -6,6 +6,8 @@ from typing import Any
 
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.corpus.phrases import Tree, with_trees
+from nouncoref.language.general import Language
+from nouncoref.language.instances import DUTCH
 from nouncoref.pairs.mention_attributes import attributes
 from nouncoref.pairs.mentions import Mentions
 
@@ -15,7 +17,7 @@ def in_text_order(document: Document) -> list[Mention]:
     return sorted(document.mentions, key=lambda mention: (mention.start, -mention.end))
 
 
-def describe_mentions(documents: Iterable[Document], trees: Sequence[Tree] = ()) -> Mentions:
+def describe_mentions(documents: Iterable[Document], trees: Sequence[Tree] = (), language: Language = DUTCH) -> Mentions:
     columns: dict[str, Any] = defaultdict(list)
     entities: dict[tuple[int, str], int] = {}
     for number, (document, tree) in enumerate(with_trees(documents, trees)):
@@ -23,7 +25,7 @@ def describe_mentions(documents: Iterable[Document], trees: Sequence[Tree] = ())
         columns["groups"].append(document.group or document.name)
         for mention in in_text_order(document):
             head = tree.head(mention)
-            row = attributes(document, tree, mention, head) | {
+            row = attributes(document, tree, mention, head, language) | {
                 "document": number,
                 "sentence": tree.sentence[mention.start],
                 "start": mention.start,

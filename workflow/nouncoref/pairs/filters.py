@@ -24,7 +24,7 @@ def fhead(m: WideMentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 def fagree(m: WideMentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
     """Negative: a pronoun whose number or natural gender is known to differ from the antecedent's."""
-    sexed = m.natural_gender.is_in("male", "female")  # het may refer to het meisje
+    sexed = m.natural_gender.is_in("male", "female")  # a neuter pronoun may follow a neuter noun for a girl
     disagree = clash(m.referent_number, i, j) | (clash(m.natural_gender, i, j) & sexed[j])
     return m.np_type.is_in("pronoun")[j] & disagree
 

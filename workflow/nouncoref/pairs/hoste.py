@@ -6,7 +6,7 @@ A value's code depends on the mentions alone, so that columns of different pairs
 import numpy as np
 from scipy.sparse import csr_array
 
-from nouncoref.pairs.baseline import EITHER_GENDER
+from nouncoref.dutch.determiners import EITHER_GENDER
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import feature
 from nouncoref.pairs.wide_mentions import WideMentions
@@ -76,13 +76,13 @@ def ij_type(m: WideMentions, i: np.ndarray, j: np.ndarray) -> Coded:
 
 @feature("form", 4)
 def i_pronoun(m: WideMentions, i: np.ndarray, j: np.ndarray) -> Coded:
-    """ik, hij, zich, ..., NA: the antecedent's family of pronouns."""
+    """A name from `dutch.pronouns`, or NA: the antecedent's family of pronouns."""
     return m.family[i]
 
 
 @feature("form", 5)
 def j_pronoun(m: WideMentions, i: np.ndarray, j: np.ndarray) -> Coded:
-    """ik, hij, zich, ..., NA: the anaphor's family of pronouns."""
+    """The same of the anaphor."""
     return m.family[j]
 
 
@@ -196,7 +196,7 @@ def root_overlap(m: WideMentions, i: np.ndarray, j: np.ndarray) -> np.ndarray:
 
 @feature("dependency_path")
 def i_path(m: WideMentions, i: np.ndarray, j: np.ndarray) -> Coded:
-    """Such as maken/nsubj/directeur/nmod, or NA for a root: from the governing verb down to the antecedent."""
+    """Such as make/nsubj/director/nmod, or NA for a root: from the governing verb down to the antecedent."""
     return m.path[i]
 
 

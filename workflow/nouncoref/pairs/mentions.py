@@ -27,7 +27,7 @@ class Mentions:
     key: Coded  # the head's cluster key
     kind: Coded  # common, name, pronoun, other
     number: Coded  # Sing, Plur, NA
-    gender: Coded  # Com, Neut, "Com,Neut", NA
+    gender: Coded  # as UD spells it, or NA
     entity_type: Coded  # person, organisation, location, NA
     relation: Coded  # subject, object, indirect_object, NA
     determiner: Coded  # definite, demonstrative, indefinite, possessive, NA

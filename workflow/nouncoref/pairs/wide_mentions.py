@@ -9,7 +9,8 @@ from typing import cast
 from nouncoref.corpus.document import Document, Mention
 from nouncoref.corpus.phrases import Tree
 from nouncoref.dutch.noun_classes import noun_class
-from nouncoref.dutch.pronouns import PRONOUNS, plain
+from nouncoref.dutch.pronouns import PRONOUNS, in_its_clause, is_human, plain
+from nouncoref.dutch.words import GENITIVE_ENDING
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.describe import describe_mentions, in_text_order
 from nouncoref.pairs.mentions import Mentions
@@ -25,7 +26,7 @@ _MAX_WORDS = 30  # of a mention, for its roots and names
 @dataclass(frozen=True)
 class WideMentions(Mentions):
     np_type: Coded  # one of NP_TYPES
-    family: Coded  # of a pronoun (ik for mij and mijn), or NA
+    family: Coded  # of a pronoun, which its cases share, or NA
     role: Coded  # of a pronoun (personal, possessive, ...), or NA
     person: Coded  # 1, 2, 3, NA
     referent_number: Coded  # Sing, Plur, NA: as `number`, and known for pronouns too
@@ -33,7 +34,7 @@ class WideMentions(Mentions):
     semantic_class: Coded  # person, organisation, location, time, NA
     function: Coded  # subject, object, predicate, NA
     label: Coded  # the head's dependency label
-    path: Coded  # from the governing verb down to the head, as in maken/nsubj/directeur/nmod
+    path: Coded  # from the governing verb down to the head, as in make/nsubj/director/nmod
     clause: Coded  # main, subordinate
     roots: Coded  # the lemmas of the content words, parted by spaces
     names: Coded  # the words of the head's name, or of a name in apposition to it, in lower case
@@ -71,21 +72,16 @@ def _referent(tree: Tree, mention: Mention, head: int, number: str, entity_type:
     alone = mention.end - mention.start == 1
     pronoun = PRONOUNS.get(plain(token.word)) if alone or (token.upos == "PRON" and head == mention.start) else None
     if pronoun:
-        number, gender = "Plur" if number == "Plur" and not alone else pronoun.number, pronoun.gender
-        if pronoun.family == "zij":
-            number = _verb_number(tree, head) or ("Plur" if tree.relation(head) in ("obj", "obl") else "NA")
-            gender = "female" if number == "Sing" else "NA"
-        if pronoun.family == "hen" and _verb_number(tree, head) == "Sing":  # of one person: hen studeert
-            number = "Sing"
-        human = pronoun.person in ("1", "2") or gender in ("male", "female") or pronoun.family == "men"
+        pronoun = pronoun._replace(number="Plur") if number == "Plur" and not alone else pronoun
+        pronoun = in_its_clause(pronoun, tree.relation(head), _verb_number(tree, head))
         return {
             "np_type": "pronoun",
             "family": pronoun.family,
             "role": "possessive" if "Poss=Yes" in token.feats or "poss" in token.deprel else pronoun.role,
             "person": pronoun.person,
-            "referent_number": number,
-            "natural_gender": gender,
-            "semantic_class": "person" if human else "NA",
+            "referent_number": pronoun.number,
+            "natural_gender": pronoun.gender,
+            "semantic_class": "person" if is_human(pronoun) else "NA",
         }
     kind = noun_class(key.lower()) if token.upos != "PROPN" else "NA"
     if kind == "NA" and token.upos == "PROPN":  # a title or a role before a name tells most
@@ -140,7 +136,7 @@ def _words(tree: Tree, mention: Mention, head: int) -> dict[str, str]:
     proper = (tree.tokens[t].word for t in sorted(name) if tree.tokens[t].upos == "PROPN")
     found = {
         "roots": " ".join(_lemma(tree, t) for t in span if tree.tokens[t].upos in _CONTENT),
-        "names": " ".join(plain(word).removesuffix("'s") for word in proper if word[:1].isupper()),
+        "names": " ".join(plain(word).removesuffix(GENITIVE_ENDING) for word in proper if word[:1].isupper()),
     }
     for side, number, edge, step in (
         ("left", "2", mention.start, -2),

@@ -1,11 +1,12 @@
-"""The syntactic contexts of the nouns in a sentence, such as `object:drinken` for wijn."""
+"""The syntactic contexts of the nouns in a sentence, such as `object:drink` for wine."""
 
 import re
 from collections.abc import Iterator
 
 from nouncoref.corpus.document import Sentence, Token
 from nouncoref.corpus.readers.alpino_tree import TreeSentence
-from nouncoref.dutch.words import RELATIVE_PRONOUNS
+from nouncoref.language.general import Language
+from nouncoref.language.instances import DUTCH
 
 RELATIONS = (
     "adjective",
@@ -32,7 +33,7 @@ _NOT_IN_A_WORD = re.compile(r"[\s_]")
 Arc = tuple[int, int, str]  # dependent, head (both from 0) and UD relation
 
 
-def dependency_contexts(sentence: Sentence, nouns: dict[int, str]) -> Iterator[tuple[str, str]]:
+def dependency_contexts(sentence: Sentence, nouns: dict[int, str], language: Language = DUTCH) -> Iterator[tuple[str, str]]:
     """(context, noun) for the `nouns` of a sentence, given by position. A context is `relation:word`."""
     tokens = sentence.tokens
     arcs = [(n, t.head - 1, t.deprel) for n, t in enumerate(tokens) if t.deprel in _USED and t.head > 0]
@@ -57,13 +58,13 @@ def dependency_contexts(sentence: Sentence, nouns: dict[int, str]) -> Iterator[t
             if head in nouns:
                 for n in with_conjuncts(dependent):
                     if tokens[n].upos in ("ADJ", "VERB"):
-                        yield "adjective:" + _adjective(tokens[n]), nouns[head]
+                        yield "adjective:" + _adjective(tokens[n], language), nouns[head]
         elif relation in _ARGUMENTS or relation in _OBLIQUES:
-            noun = dependent if dependent in nouns else _antecedent(tokens, dependent)
+            noun = dependent if dependent in nouns else _antecedent(tokens, dependent, language)
             upos = tokens[head].upos
             if noun not in nouns or upos not in ("VERB", "ADJ"):
                 continue
-            word = _verb(tokens[head], particles.get(head, "")) if upos == "VERB" else _adjective(tokens[head])
+            word = _verb(tokens[head], particles.get(head, "")) if upos == "VERB" else _lemma(tokens[head])
             for n in with_conjuncts(noun):
                 if n not in nouns:
                     continue
@@ -72,7 +73,7 @@ def dependency_contexts(sentence: Sentence, nouns: dict[int, str]) -> Iterator[t
                     yield f"prepositional_complement:{word}_{preposition}", nouns[n]
                 elif upos == "VERB" and relation in _ARGUMENTS:
                     yield f"{_ARGUMENTS[relation]}:{word}", nouns[n]
-                elif relation == "nsubj":  # de wijn is rood
+                elif relation == "nsubj":  # the wine is red
                     yield "adjective:" + word, nouns[n]
         elif relation in ("nmod", "appos") and head in nouns:
             for n in with_conjuncts(dependent):
@@ -119,24 +120,25 @@ def _first_conjunct(tokens: list[Token], n: int) -> int:
     return n
 
 
-def _antecedent(tokens: list[Token], n: int) -> int:
+def _antecedent(tokens: list[Token], n: int, language: Language) -> int:
     """The word that a relative pronoun stands for, or -1."""
-    if tokens[n].head <= 0 or tokens[n].word not in RELATIVE_PRONOUNS:
-        return -1
-    if "PronType=Rel" not in tokens[n].feats and tokens[n - 1].upos != "PUNCT":  # taggers take it for a demonstrative
+    if tokens[n].head <= 0 or not language.is_relative(tokens, n):
         return -1
     clause = tokens[_first_conjunct(tokens, tokens[n].head - 1)]
     return clause.head - 1 if clause.deprel == "acl:relcl" else -1
 
 
 def _verb(token: Token, particle: str) -> str:
-    lemma = _plain(token.lemma or token.word)
+    lemma = _lemma(token)
     return lemma if "_" in token.lemma or lemma.startswith(particle) else particle + lemma
 
 
-def _adjective(token: Token) -> str:
-    """A participle stays one (gesteld, winnend), as in Alpino's roots."""
-    return _plain(token.word).removesuffix("e") if token.upos == "VERB" else _plain(token.lemma or token.word)
+def _adjective(token: Token, language: Language) -> str:
+    return _plain(language.participle(token)) if token.upos == "VERB" else _lemma(token)
+
+
+def _lemma(token: Token) -> str:
+    return _plain(token.lemma or token.word)
 
 
 def _plain(word: str) -> str:

@@ -1,4 +1,4 @@
-"""Nouns that describe a name: `het bedrijf Apple`, `Apple, een bedrijf` and `Apple is een bedrijf`."""
+"""Nouns that describe a name: `the company Apple`, `Apple, a company` and `Apple is a company`."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from nouncoref.clusters.contexts.background_nouns import noun_keys
 from nouncoref.corpus.document import Token
 from nouncoref.corpus.entity_types import entity_type
-from nouncoref.dutch.key import is_name
-from nouncoref.dutch.words import NEGATIONS
+from nouncoref.language.general import Language, is_name
+from nouncoref.language.instances import DUTCH
 
 
 class Description(NamedTuple):
@@ -16,10 +16,10 @@ class Description(NamedTuple):
     noun: str
 
 
-def descriptions(tokens: list[Token]) -> Iterator[Description]:
-    keys = noun_keys(tokens)
+def descriptions(tokens: list[Token], language: Language = DUTCH) -> Iterator[Description]:
+    keys = noun_keys(tokens, language)
     copular = {token.head - 1 for token in tokens if token.deprel == "cop"}
-    denied = {token.head - 1 for token in tokens if token.word.lower() in NEGATIONS}
+    denied = {token.head - 1 for token in tokens if language.is_negation(token)}
     for n, key in keys.items():
         head, relation = tokens[n].head - 1, tokens[n].deprel
         if head not in keys or is_name(key) == is_name(keys[head]):

@@ -14,6 +14,8 @@ from nouncoref.corpus.document import Sentence
 from nouncoref.corpus.readers import alpino, conllu
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
+from nouncoref.language.general import Language
+from nouncoref.language.instances import DUTCH
 
 KINDS = ("dependency", TOPIC)
 
@@ -25,6 +27,7 @@ def count_contexts(
     max_skipped: float,
     out: Path,
     leave_out: Callable[[Sentence], bool] = lambda _: False,
+    language: Language = DUTCH,
 ) -> Skipped:
     """Count one kind of context. Malformed sentences are left out too, up to the share `max_skipped` of all."""
     if kind not in KINDS:
@@ -45,7 +48,7 @@ def count_contexts(
                 continue
             totals["sentences"] += 1
             totals["tokens"] += len(sentence.tokens)
-            yield sentence, noun_keys(sentence.tokens)
+            yield sentence, noun_keys(sentence.tokens, language)
         if totals["sentences"] + skipped.total + left_out.total == before:
             skipped.add("the file holds no sentences", path)
 
@@ -59,7 +62,7 @@ def count_contexts(
                 for sentence, nouns in sentences(path):
                     if nouns:
                         yield from [(frequency, noun) for noun in nouns.values()]
-                        yield from dependency_contexts(sentence, nouns)
+                        yield from dependency_contexts(sentence, nouns, language)
         _check_share(skipped, totals["sentences"] + left_out.total, max_skipped)
         totals["skipped"], provenance.skips = skipped.total, dict(skipped.counts)
 

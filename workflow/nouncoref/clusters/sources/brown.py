@@ -8,23 +8,25 @@ from typing import Self
 import numpy as np
 
 from nouncoref.clusters.sources.source import Clusters, Materials, Question, per_distinct_pair
-from nouncoref.dutch.compounds import spellings_of_root
 from nouncoref.errors import InputError
 from nouncoref.files import read_lines
+from nouncoref.language.general import Language
+from nouncoref.language.instances import DUTCH
 
 _LINE = re.compile(r"([01]{1,200})[ \t]+(\S[^\t]{0,500}?)[ \t]+(\d{1,18})")
 
 
 class Brown(Clusters):
-    def __init__(self, words: list[tuple[str, str, int]], size: int) -> None:
+    def __init__(self, words: list[tuple[str, str, int]], size: int, language: Language = DUTCH) -> None:
         """Each word has a path, its spelling or Alpino root, and a count. The cut comes nearest to `size`."""
         leaves = {path for path, _, _ in words}
         self.sizes = {d: len(words) / len({path[:d] for path in leaves}) for d in range(1, max(map(len, leaves)) + 1)}
         self.depth = self.depth_nearest(size)
-        self.paths: dict[str, str] = {}
-        for path, root, _ in sorted(words, key=lambda word: ("_DIM" in word[1], -word[2])):
-            for key in spellings_of_root(root):
-                self.paths.setdefault(key, path)
+        paths: dict[str, str] = {}
+        for path, root, _ in sorted(words, key=lambda word: (not language.is_plain_root(word[1]), -word[2])):
+            for key in language.keys_of_root(root):
+                paths.setdefault(key, path)
+        self.paths = language.with_keys(paths)
         numbers = {cut: n for n, cut in enumerate(sorted({path[: self.depth] for path in leaves}))}
         super().__init__({key: numbers[path[: self.depth]] for key, path in self.paths.items()})
         self.average_size = self.sizes[self.depth]
@@ -34,7 +36,8 @@ class Brown(Clusters):
 
     @classmethod
     def load(cls, materials: Materials) -> Self:
-        return cls([word for file in materials.files for word in read_paths(file, materials.encoding)], materials.size)
+        words = [word for file in materials.files for word in read_paths(file, materials.encoding)]
+        return cls(words, materials.size, materials.language)
 
     def closeness(self, question: Question) -> dict[str, np.ndarray]:
         paths = [self.paths.get(key, "") for key in question.keys]

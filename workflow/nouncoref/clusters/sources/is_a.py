@@ -7,8 +7,7 @@ import numpy as np
 
 from nouncoref.clusters.contexts.descriptions import Description
 from nouncoref.clusters.sources.source import Evidence, Materials, Question, Source
-from nouncoref.dutch.compounds import known_head
-from nouncoref.dutch.key import is_name
+from nouncoref.language.general import is_name
 from nouncoref.tsv import read_tsv
 
 
@@ -33,7 +32,7 @@ class IsA(Source):
 
     def entry(self, key: str) -> str:
         """A name needs no entry, since it has its type."""
-        return key if is_name(key) else known_head(key, self.vocabulary)
+        return key if is_name(key) else self.language.known_head(key, self.vocabulary)
 
     def relate(self, question: Question) -> Evidence:
         keys, types = question.keys, question.types

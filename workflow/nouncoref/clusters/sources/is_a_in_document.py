@@ -7,8 +7,7 @@ import numpy as np
 
 from nouncoref.clusters.contexts.descriptions import descriptions
 from nouncoref.clusters.sources.source import Evidence, Materials, Question, Source
-from nouncoref.dutch.compounds import known_head
-from nouncoref.dutch.key import is_name
+from nouncoref.language.general import is_name
 
 
 class IsAInDocument(Source):
@@ -25,7 +24,7 @@ class IsAInDocument(Source):
                 (number, word, found.noun)
                 for number, document in enumerate(materials.documents())
                 for sentence in document.sentences
-                for found in descriptions(sentence.tokens)
+                for found in descriptions(sentence.tokens, materials.language)
                 for word in _words(found.name)
             }
         )
@@ -34,7 +33,7 @@ class IsAInDocument(Source):
         return key
 
     def relate(self, question: Question) -> Evidence:
-        """`het softwarebedrijf Apple` also speaks for `Apple Inc.` and `het bedrijf`."""
+        """`the chip-maker Intel` also speaks for `Intel Inc.` and `the maker`."""
         nouns = defaultdict(set)
         for document, word, noun in self.described:
             nouns[document, word].add(noun)
@@ -45,7 +44,7 @@ class IsAInDocument(Source):
         columns = (column[rows].tolist() for column in (question.document, question.antecedent, question.anaphor))
         for row, document, i, j in zip(rows.tolist(), *columns, strict=True):
             if said := [noun for word in words[i] for noun in nouns.get((document, word), ())]:
-                known[row], match[row] = True, any(known_head(noun, [keys[j]]) for noun in said)
+                known[row], match[row] = True, any(self.language.known_head(noun, [keys[j]]) for noun in said)
         return Evidence(known, match, {"described": np.where(known, match, np.nan)})
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from nouncoref.dutch.key import is_name
+from nouncoref.language.general import is_name
 
 BAND = 20  # nouns in the first frequency band; each later band is as large as all before it
 

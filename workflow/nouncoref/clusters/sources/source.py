@@ -13,8 +13,8 @@ import numpy as np
 from nouncoref.clusters.sources.kinds import KINDS
 from nouncoref.clusters.sources.shuffling import shuffle_clusters
 from nouncoref.corpus.document import Document
-from nouncoref.dutch.compounds import known_head
-from nouncoref.dutch.key import is_name
+from nouncoref.language.general import Language, is_name
+from nouncoref.language.instances import DUTCH
 
 
 @dataclass(frozen=True)
@@ -51,10 +51,12 @@ class Materials:
     size: int = 10
     documents: Callable[[], list[Document]] = list  # of the corpus
     chains: list[tuple[int, set[str]]] = field(default_factory=list)  # the document and keys of each gold chain
+    language: Language = DUTCH  # of the corpus
 
 
 class Source(ABC):
     vocabulary: Container[str]
+    language: Language = DUTCH
     shuffles_names = True  # whether its control does
     average_size: float | None = None  # of its clusters
 
@@ -72,7 +74,7 @@ class Source(ABC):
 
     def entry(self, key: str) -> str:
         """A noun outside the vocabulary backs off to its compound's head."""
-        return known_head(key, self.vocabulary)
+        return self.language.known_head(key, self.vocabulary)
 
     def looked_up(self, question: Question, shuffle: int | None = None) -> Question:
         """The question with entries for keys. With a seed it is the control, in which the entries have traded places.
@@ -111,7 +113,9 @@ class Clusters(Source):
 
 
 def load_source(kind: str, materials: Materials) -> Source:
-    return getattr(import_module(KINDS[kind].module), KINDS[kind].class_name).load(materials)
+    source = getattr(import_module(KINDS[kind].module), KINDS[kind].class_name).load(materials)
+    source.language = materials.language
+    return source
 
 
 def per_distinct_pair(question: Question, measure: Callable[[np.ndarray, np.ndarray], np.ndarray]) -> np.ndarray:

@@ -26,7 +26,8 @@ class WordVectors(Clusters):
     def load(cls, materials: Materials) -> Self:
         matrix, words, clusters = materials.files
         of_row = {int(row): cluster for row, cluster in read_clusters(clusters, "utf-8").items()}
-        return cls(json.loads(words.read_bytes()), NounMatrix.load(matrix).rows.toarray(), of_row)
+        rows = materials.language.with_keys(json.loads(words.read_bytes()))
+        return cls(rows, NounMatrix.load(matrix).rows.toarray(), of_row)
 
     def closeness(self, question: Question) -> dict[str, np.ndarray]:
         own = self.vectors[[self.rows.get(key, 0) for key in question.keys]]

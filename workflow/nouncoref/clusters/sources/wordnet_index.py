@@ -16,6 +16,7 @@ import wn
 from nouncoref.clusters.sources.wordnet import CLASS_OFFSETS, Wordnet
 from nouncoref.download import DownloadError, download
 from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE, meant_code
 
 _DAMAGED = (
     wn.Error,
@@ -31,9 +32,9 @@ _DAMAGED = (
 )
 
 
-def index_wordnet(lexicon: str) -> Wordnet:
+def index_wordnet(lexicon: str, language: str = DUTCH_CODE) -> Wordnet:
     """Index the nouns of a WN-LMF file, or of a lexicon that `wn` can download, such as omw-nl:1.4."""
-    with open_lexicon(lexicon) as wordnet:
+    with open_lexicon(lexicon, language) as wordnet:
         numbers: dict[str, int] = {}
         synsets: list[wn.Synset] = []
 
@@ -60,8 +61,8 @@ def index_wordnet(lexicon: str) -> Wordnet:
 
 
 @contextmanager
-def open_lexicon(lexicon: str) -> Iterator[wn.Wordnet]:
-    """The lexicon, with those that it requires for its relations."""
+def open_lexicon(lexicon: str, language: str = DUTCH_CODE) -> Iterator[wn.Wordnet]:
+    """The lexicon of that language, if the file has several, with those that it requires for its relations."""
     with TemporaryDirectory() as folder, _data_directory(folder):
         if (path := Path(lexicon).expanduser()).exists():
             try:
@@ -74,7 +75,7 @@ def open_lexicon(lexicon: str) -> Iterator[wn.Wordnet]:
             raise InputError("there is no such file, and this is no wn identifier such as omw-nl:1.4", lexicon)
         with warnings.catch_warnings(action="ignore", category=wn.WnWarning):  # about what is fetched next
             own = wn.lexicons()
-        own = [added for added in own if added.language.split("-")[0] in ("nl", "nld")] or own
+        own = [added for added in own if (meant_code(added.language) or added.language) == language] or own
         for required in sorted({name for added in own for name in _lacking(added)}):
             _download(required)
         if not own:

@@ -4,7 +4,7 @@ from typing import Any
 from nouncoref.clusters.contexts.counts import read_provenance
 from nouncoref.clusters.contexts.selection import select
 from nouncoref.clusters.contexts.weighting import build_matrix
-from nouncoref.dutch.key import is_name
+from nouncoref.language.general import is_name
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
 
