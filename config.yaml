@@ -10,6 +10,8 @@ main_size: 10 # for the contrasts and the audit; if `sizes` lacks it, the neares
 # resources/sources.tsv) or `bundled` (under resources/). docs/corpora.md lists the other keys.
 corpora:
   - name: sample
+    title: Sample
+    description: invented news
     bundled: sample/gold
 
 # What the clusters are learned from: plain text (.txt), CoNLL-U, Alpino XML or context counts (.parquet).

@@ -3,18 +3,27 @@ name: open
 
 corpora:
   - name: openboek
+    title: OpenBoek
+    description: old novels
+    notes: Appositions and predicates are mentions of their own, and corefer. The spelling is that of before 1947.
     source: openboek
     group_by: prefix # the author, as in Nescio_Titaantjes
     size_learners: [boosted]
     sentences: true
     credit: OpenBoek (van Cranenburgh and van Noord, 2022), CC BY 4.0
   - name: meantime
+    title: MEANTIME
+    description: business news
+    notes: Only the openings of articles, on three topics, and only some kinds of entity are marked.
     source: meantime
     planned_split: group # its three topics
     sentences: true
     credit: NewsReader MEANTIME (FBK, VU Amsterdam, UPV/EHU), CC BY 4.0
   # Today's Dutch, model-labelled; docs/labelled.md is their data card.
   - name: ntrex
+    title: NTREX
+    description: translated news
+    notes: It follows OpenBoek's conventions.
     source: ntrex
     use: [training, resolver, knowledge]
     confirmatory: true
@@ -24,6 +33,9 @@ corpora:
     sentences: true
     credit: NTREX-128 (Federmann, Kocmi and Xin, 2022), CC BY-SA 4.0
   - name: wikipedia
+    title: Wikipedia
+    description: encyclopedia articles
+    notes: It follows OpenBoek's conventions.
     source: wikipedia
     use: [training, resolver, knowledge]
     confirmatory: true
@@ -33,6 +45,9 @@ corpora:
     sentences: true
     credit: Wikipedia, as in UD Dutch LassySmall, CC BY-SA 4.0
   - name: everyday
+    title: Everyday
+    description: short model-written texts
+    notes: It follows OpenBoek's conventions.
     source: everyday
     use: [training] # a model wrote its texts too
     conventions: openboek

@@ -30,6 +30,9 @@ properties:
       required: [name]
       properties:
         name: {$ref: "#/$defs/name"}
+        title: {$ref: "#/$defs/text"} # in text, tables and figures; by default the name
+        description: {$ref: "#/$defs/text"} # its genre in a few words, such as "newspaper articles"
+        notes: {$ref: "#/$defs/text"} # sentences on its conventions and limits, for the report
         path: {$ref: "#/$defs/paths"}
         source: {$ref: "#/$defs/corpus_source"}
         bundled: {$ref: "#/$defs/text"}
