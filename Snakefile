@@ -58,6 +58,12 @@ rule experiments:
         result_files,
 
 
+rule replication:
+    """Adds the planned test on the corpora with `replication: true`: in the open study, Norwegian and English."""
+    input:
+        result_files,
+
+
 rule applications:
     """Facts, questions and the relation finder, without and with coreference. With `all`, the report has them too."""
     input:

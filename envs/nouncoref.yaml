@@ -19,6 +19,8 @@ dependencies:
   - scikit-learn>=1.7
   - scipy>=1.15
   - spacy=3.8
+  - spacy-model-en_core_web_md=3.8.0
+  - spacy-model-nb_core_news_md=3.8.0
   - spacy-model-nl_core_news_md=3.8.0
   - tenacity>=9
   - threadpoolctl>=3.5

@@ -51,6 +51,28 @@ corpora:
     source: everyday
     use: [training] # a model wrote its texts too
     conventions: openboek
+  # The target `replication`.
+  - name: narc
+    title: NARC
+    description: newspaper articles
+    source: narc
+    language: nb
+    use: [knowledge]
+    confirmatory: true
+    replication: true
+    size_learners: [boosted] # its articles may not be republished, so it has no `sentences`
+    credit: NARC (Mæhlum et al., 2022), CC0
+  - name: gum
+    title: GUM
+    description: five written genres
+    source: gum
+    language: en
+    use: [knowledge]
+    confirmatory: true
+    replication: true
+    genres: [academic, bio, interview, news, voyage]
+    size_learners: [boosted]
+    credit: GUM (Zeldes, 2017), CC BY 4.0
 
 background:
   - source: gutenberg

@@ -2,8 +2,7 @@
 
 from nouncoref.study import planned_test
 
-ANSWERED = sources_for("answer", KNOWLEDGE)
-TESTED_CORPORA = sorted(KNOWLEDGE_CORPORA, key=CROSSED_CORPORA.__contains__)  # the confirmatory ones first
+TESTED_CORPORA = sorted(KNOWLEDGE_CORPORA, key=lambda name: not KNOWLEDGE_CORPORA[name].get("confirmatory"))
 RANKINGS = f"{WORK}/{{corpus}}/answer/{{name}}.npz"
 VARIANTS = f"{WORK}/{{corpus}}/answer/{{name}}-{{what}}.tsv"
 TASK = {"mentions": MENTIONS, "pairs": PAIRS, "baseline": BASELINE}
@@ -12,6 +11,7 @@ SOURCE_SETTINGS = {
     "size": study.runs.main_size,
     "encoding": lambda w: knowledge_source(w)["encoding"],
     "seed": SEED,
+    "language": language,
     "stamp": source_stamp,
     "untracked": own_files,
 }
@@ -42,7 +42,7 @@ rule judge_sources:
         **TASK,
         text=lambda w: [ANNOTATED.format(corpus=w.corpus)] if w.corpus in QUOTED else [],
         words=RANKINGS.replace("{name}", "none"),
-        outcomes=[RANKINGS.replace("{name}", name) for name in ANSWERED],
+        outcomes=lambda w: tried(RANKINGS, [w.corpus], "answer"),
     output:
         answer=corpus_table("answer"),
         word_pairs=corpus_table("knowledge_pairs"),
@@ -50,7 +50,8 @@ rule judge_sources:
     params:
         **step(
             "judge_sources",
-            kinds={name: KNOWLEDGE[name]["kind"] for name in ANSWERED},
+            kinds=lambda w: {name: KNOWLEDGE[name]["kind"] for name in sources_of(w.corpus, "answer")},
+            genres=lambda w: KNOWLEDGE_CORPORA[w.corpus].get("genres", []),
             cells=lambda w: planned_test.corpus_cells(w.corpus, KNOWLEDGE_CORPORA, study.corpora[w.corpus]),
             set_aside=documents_set_aside,
             credit=lambda w: QUOTED.get(w.corpus, ""),
@@ -76,7 +77,7 @@ rule vary_source:
     input:
         **TASK,
         **SOURCE_FILES,
-        clusters=lambda w: study.source_clusters(w.name),
+        clusters=lambda w: study.source_clusters(w.name, w.corpus),
     output:
         by_size=VARIANTS.replace("{what}", "sizes"),
         by_part=VARIANTS.replace("{what}", "parts"),
@@ -127,18 +128,26 @@ def figure_of(table):
     return [f"{FIGURES}/{table}.{end}" for end in ("pdf", "png")]
 
 
-ANSWER_TABLE = []
-if ANSWERED and TESTED_CORPORA:
-    ANSWER_TABLE.append(joined_table("answer", expand(corpus_table("answer"), corpus=TESTED_CORPORA)))
-    TARGET_FILES["all"] += [
-        *ANSWER_TABLE,
-        *figure_of("answer"),
-        joined_table("knowledge_pairs", expand(corpus_table("knowledge_pairs"), corpus=TESTED_CORPORA)),
-        *expand(rules.judge_sources.output.predictions, corpus=TESTED_CORPORA),
-    ]
-VARIED = {"corpus": list(filter(size_learners, TESTED_CORPORA)), "name": sources_for("sizes", KNOWLEDGE)}
-if all(VARIED.values()):
-    TARGET_FILES["all"] += [
-        *(joined_table(f"knowledge_{what}", expand(VARIANTS, **VARIED, what=what)) for what in ("sizes", "parts")),
-        *figure_of("knowledge_sizes"),
-    ]
+def target_of(corpora):
+    """The first that reaches any of them."""
+    return "replication" if all(KNOWLEDGE_CORPORA[name].get("replication") for name in corpora) else "all"
+
+
+def joined_answers(name):
+    return joined_table(name, lambda w: expand(corpus_table(name), corpus=active(ANSWERED)))
+
+
+def joined_variants(what):
+    return joined_table(f"knowledge_{what}", lambda w: tried(VARIANTS, active(VARIED), "sizes", what=what))
+
+
+if ANSWERED := [name for name in TESTED_CORPORA if sources_of(name, "answer")]:
+    TARGET_FILES[target_of(ANSWERED)] += [joined_answers("answer"), *figure_of("answer"), joined_answers("knowledge_pairs")]
+    for name in ANSWERED:
+        TARGET_FILES[target_of([name])] += expand(rules.judge_sources.output.predictions, corpus=name)
+if VARIED := [name for name in TESTED_CORPORA if size_learners(name) and sources_of(name, "sizes")]:
+    TARGET_FILES[target_of(VARIED)] += [*map(joined_variants, ("sizes", "parts")), *figure_of("knowledge_sizes")]
+
+
+def answer_table(wildcards):
+    return [f"{TABLES}/answer.tsv"] if active(ANSWERED) else []

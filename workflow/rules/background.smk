@@ -1,5 +1,7 @@
 """From the background to noun-by-context matrices."""
 
+from nouncoref.language.codes import DUTCH_CODE
+
 
 def parts_of_kind(*kinds):
     return "|".join(re.escape(name) for name, part in study.background.items() if part.kind in kinds) or "none"
@@ -9,30 +11,37 @@ def parsed(wildcards):
     """A part's parse, or its own files if they are parsed already."""
     part = study.background[wildcards.part]
     if part.kind == "text":
-        parse = f"{study.parses}/{wildcards.part}.conllu.gz"
+        parse = f"{study.parses_of(wildcards.part)}/{wildcards.part}.conllu.gz"
         return {"inputs": [parse], "files": [parse], "encoding": "utf-8", "stamp": ""}
     return {"inputs": part.files.inputs, "files": part.files.paths, "encoding": part.encoding, "stamp": part.files.stamp}
 
 
 def matrix_settings(wildcards):
-    own = SETTINGS["matrix"]["relations"]
-    return SETTINGS["matrix"] | {"relations": {"topic": ["topic"], "joined": [*own, "topic"]}.get(wildcards.contexts, own)}
+    own, (kind, _) = SETTINGS["matrix"]["relations"], study.origin_and_language(wildcards.contexts)
+    return SETTINGS["matrix"] | {"relations": {"topic": ["topic"], "joined": [*own, "topic"]}.get(kind, own)}
+
+
+IN_A_LANGUAGE = "(?:_[a-z]{2,3})?"  # the end of a name, outside the main one
 
 
 wildcard_constraints:
-    contexts=r"dependency|topic|joined|background\d+",
+    contexts=rf"(?:dependency|topic|joined|background\d+){IN_A_LANGUAGE}",
+    in_a_language=IN_A_LANGUAGE,
 
 
-SENTENCES = f"{WORK}/sentences/{{which}}.json"
-# What reads these reruns by their stamp alone, so that mending a label counts nothing again.
-SCORED = ancient(SENTENCES.format(which="scored"))
+SENTENCES = f"{WORK}/sentences/{{which}}.json"  # a language's code, or newly_scored
+
+
+def scored_sentences_in(language):
+    """What reads these reruns by their stamp alone, so that mending a label counts nothing again."""
+    return ancient(SENTENCES.format(which=language))
 
 
 def corpora_with_sentences(which):
-    return [study.corpora[name] for name in (study.scored if which == "scored" else study.newly_scored)]
+    return [study.corpora[name] for name in (study.newly_scored if which == "newly_scored" else study.scored_in(which))]
 
 
-def sentences_stamp(which="scored"):
+def sentences_stamp(which):
     return " ".join(sorted(corpus.text_stamp for corpus in corpora_with_sentences(which)))
 
 
@@ -50,7 +59,7 @@ rule scored_sentences:
             },
         ),
     wildcard_constraints:
-        which="scored|newly_scored",
+        which="[a-z]{2,3}|newly_scored",
     log:
         f"{LOGS}/scored_sentences/{{which}}.log",
     resources:
@@ -65,7 +74,7 @@ rule scored_sentences:
 rule count_contexts:
     input:
         parsed=lambda w: parsed(w)["inputs"],
-        scored=SCORED,
+        scored=lambda w: scored_sentences_in(study.background[w.part].language),
     output:
         out=f"{WORK}/counts/{{kind}}/{{part}}.parquet",
         warnings=f"{WORK}/counts/{{kind}}/{{part}}-warnings.tsv",
@@ -75,7 +84,9 @@ rule count_contexts:
             kind=lambda w: w.kind,
             encoding=lambda w: parsed(w)["encoding"],
             max_skipped=SETTINGS["contexts"]["max_skipped"],
-            stamp=lambda w: parsed(w)["stamp"] + sentences_stamp(),
+            language=lambda w: study.background[w.part].language,
+            check=lambda w: study.background[w.part].kind == "parsed",  # text was, before it was parsed
+            stamp=lambda w: parsed(w)["stamp"] + sentences_stamp(study.background[w.part].language),
             untracked=lambda w: {"files": parsed(w)["files"]},
         ),
     wildcard_constraints:
@@ -132,7 +143,7 @@ rule merge_counts:
         RUN
 
 
-PARSED_PARTS = [part for part in study.background.values() if part.kind == "parsed"]
+PARSED_PARTS = [part for part in study.parts_in(DUTCH_CODE).values() if part.kind == "parsed"]
 
 
 rule reduce_counts:
@@ -169,7 +180,7 @@ rule matrix:
         out=f"{WORK}/matrix/{{contexts}}.npz",
         summary=f"{WORK}/matrix/{{contexts}}.tsv",
     params:
-        **step("matrix", settings=matrix_settings),
+        **step("matrix", settings=matrix_settings, language=lambda w: study.origin_and_language(w.contexts)[1]),
     log:
         f"{LOGS}/matrix/{{contexts}}.log",
     resources:
@@ -181,18 +192,22 @@ rule matrix:
         RUN
 
 
-MATRIX = f"{WORK}/matrix/dependency.npz"
+MATRIX = study.matrix()
+
+
+def vector_model(wildcards):
+    return study.vector_model(wildcards.in_a_language[1:] or study.main_language)
 
 
 rule vector_matrix:
     input:
-        matrix=MATRIX,
+        matrix=f"{WORK}/matrix/dependency{{in_a_language}}.npz",
     output:
-        out=f"{WORK}/matrix/vectors.npz",
+        out=f"{WORK}/matrix/vectors{{in_a_language}}.npz",
     params:
-        **step("vector_matrix", stamp=lambda w: study.parser_stamp, untracked=lambda w: {"model": SETTINGS["parser"]}),
+        **step("vector_matrix", stamp=lambda w: study.stamp_of(vector_model(w)), untracked=lambda w: {"model": vector_model(w)}),
     log:
-        f"{LOGS}/vector_matrix.log",
+        f"{LOGS}/vector_matrix{{in_a_language}}.log",
     resources:
         mem_mb=1200,
         runtime=10,

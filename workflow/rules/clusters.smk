@@ -1,5 +1,7 @@
 """Noun clusters. The study's main ones are clusters/size-N.tsv; each variant has a folder, such as topic-seed1."""
 
+from nouncoref.study.languages import language_in
+
 
 def origin_and_seed(wildcards):
     origin, _, seed = wildcards.variant.removesuffix("/").partition("-seed")
@@ -48,14 +50,14 @@ rule refine:
 
 rule shuffle_clusters:
     input:
-        clusters=lambda w: study.clusters(w.size),
-        matrix=MATRIX,
+        clusters=lambda w: study.clusters(w.size, language=w.in_a_language[1:]),
+        matrix=lambda w: study.matrix(w.in_a_language[1:]),
     output:
-        out=f"{OUT}/clusters/shuffled-seed{{seed}}/size-{{size}}.tsv",
+        out=f"{OUT}/clusters/shuffled{{in_a_language}}-seed{{seed}}/size-{{size}}.tsv",
     params:
         **step("shuffle_clusters", seed=lambda w: w.seed),
     log:
-        f"{LOGS}/shuffle_clusters/seed{{seed}}-size{{size}}.log",
+        f"{LOGS}/shuffle_clusters/seed{{seed}}-size{{size}}{{in_a_language}}.log",
     resources:
         mem_mb=500,
         runtime=10,
@@ -65,9 +67,17 @@ rule shuffle_clusters:
         RUN
 
 
+def corpora_of_ready(wildcards):
+    return [name for name in GRID if study.language(name) == language_in(study.ready[wildcards.name])]
+
+
+def corpora_of_source(wildcards):
+    return [name for name in active(used_for(SETTINGS, "knowledge")) if wildcards.name in study.sources_of(name)]
+
+
 rule ready_clusters:
     input:
-        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in GRID],
+        mentions=lambda w: [f"{WORK}/{corpus}/mentions.json" for corpus in corpora_of_ready(w)],
     output:
         out=f"{OUT}/clusters/ready/{{name}}.tsv",
         warnings=f"{WORK}/ready_clusters/{{name}}-warnings.tsv",
@@ -77,7 +87,7 @@ rule ready_clusters:
             original=lambda w: study.ready[w.name]["files"].paths,
             encoding=lambda w: study.ready[w.name]["encoding"],
             layout=lambda w: study.ready[w.name].get("layout", "auto"),
-            corpora=GRID,
+            corpora=corpora_of_ready,
             stamp=lambda w: study.ready[w.name]["files"].stamp,
         ),
     priority: 10  # a file that cannot be tested stops the study early
@@ -97,7 +107,7 @@ OWN_CLUSTERS = f"{WORK}/cluster_files/{{name}}.tsv"
 
 use rule ready_clusters as cluster_file with:
     input:
-        mentions=[f"{WORK}/{corpus}/mentions.json" for corpus in used_for(SETTINGS, "knowledge")],
+        mentions=lambda w: [f"{WORK}/{corpus}/mentions.json" for corpus in corpora_of_source(w)],
         fetched=lambda w: study.knowledge[w.name]["files"].inputs,
     output:
         out=OWN_CLUSTERS,
@@ -107,7 +117,7 @@ use rule ready_clusters as cluster_file with:
             "ready_clusters",
             encoding=lambda w: study.knowledge[w.name]["encoding"],
             layout=lambda w: study.knowledge[w.name].get("layout", "auto"),
-            corpora=used_for(SETTINGS, "knowledge"),
+            corpora=corpora_of_source,
             stamp=lambda w: study.knowledge[w.name]["files"].stamp,
             untracked=lambda w: {"original": study.knowledge[w.name]["files"].paths},
         ),
@@ -115,14 +125,18 @@ use rule ready_clusters as cluster_file with:
         f"{LOGS}/cluster_file/{{name}}.log",
 
 
-CLUSTER_FILES = [study.clusters(size) for size in SIZES]
+def cluster_files(language):
+    return [study.clusters(size, language=language) for size in SIZES if language in study.languages]
+
+
+CLUSTER_FILES = cluster_files(study.main_language)
 
 
 rule cluster_quality:
     input:
         matrix=MATRIX,
         clusters=CLUSTER_FILES,
-        wordnet=lambda w: [WORDNET] if study.lexicon and "extended" in study.targets else [],
+        wordnet=lambda w: [WORDNET] if study.wordnet_language == study.main_language and "extended" in study.targets else [],
     output:
         table=f"{TABLES}/cluster_quality.tsv",
         distribution=f"{TABLES}/cluster_sizes.tsv",

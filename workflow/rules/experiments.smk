@@ -6,7 +6,7 @@ from nouncoref.report.layout import layouts
 from nouncoref.study.code import module_digest
 
 EXPERIMENTS = SETTINGS["experiments"]
-EXPERIMENT_CORPORA = EXPERIMENTS["corpora"] or GRID
+EXPERIMENT_CORPORA = EXPERIMENTS["corpora"] or [name for name in GRID if study.language(name) == DUTCH_CODE]
 for unknown in (name for name in EXPERIMENT_CORPORA if name not in CORPORA):
     sys.exit(f"Error: The setting `experiments.corpora` names `{unknown}`; the corpora are {', '.join(CORPORA)}.")
 

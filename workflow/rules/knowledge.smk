@@ -14,19 +14,24 @@ def knowledge_source(wildcards):
     return KNOWLEDGE[wildcards.name]
 
 
+def vector_source(wildcards):
+    name, parser = study.vectors[wildcards.name]
+    return KNOWLEDGE[name] | {"parser": parser}
+
+
 rule read_vectors:
     input:
-        fetched=lambda w: knowledge_source(w)["files"].inputs,
+        fetched=lambda w: vector_source(w)["files"].inputs,
     output:
         matrix=f"{WORK}/matrix/source_{{name}}.npz",
         words=f"{WORK}/matrix/source_{{name}}.json",
     params:
         **step(
             "read_vectors",
-            encoding=lambda w: knowledge_source(w)["encoding"],
-            vocabulary=lambda w: knowledge_source(w).get("vocabulary", VECTORS),
-            stamp=lambda w: knowledge_source(w)["files"].stamp if knowledge_source(w)["files"].paths else study.parser_stamp,
-            untracked=lambda w: {"file": knowledge_source(w)["files"].paths, "model": SETTINGS["parser"]},
+            encoding=lambda w: vector_source(w)["encoding"],
+            vocabulary=lambda w: vector_source(w).get("vocabulary", VECTORS),
+            stamp=lambda w: own["files"].stamp if (own := vector_source(w))["files"].paths else study.stamp_of(own["parser"]),
+            untracked=lambda w: {"file": vector_source(w)["files"].paths, "model": vector_source(w)["parser"]},
         ),
     log:
         f"{LOGS}/read_vectors/{{name}}.log",
@@ -46,7 +51,7 @@ def text_part(wildcards):
 rule describe_names:
     input:
         fetched=lambda w: text_part(w).files.inputs,
-        scored=SCORED,
+        scored=lambda w: scored_sentences_in(text_part(w).language),
     output:
         out=DESCRIPTIONS,
         warnings=DESCRIPTIONS.replace(".tsv", "-warnings.tsv"),
@@ -55,8 +60,9 @@ rule describe_names:
             "describe_names",
             encoding=lambda w: text_part(w).encoding,
             lines=lambda w: knowledge_source(w)["parts"][w.part][1],
-            stamp=lambda w: text_part(w).files.stamp + study.parser_stamp + sentences_stamp(),
-            untracked=lambda w: {"files": text_part(w).files.paths, "model": SETTINGS["parser"]},
+            language=lambda w: text_part(w).language,
+            stamp=lambda w: (own := text_part(w)).files.stamp + study.stamp_of(study.parser(own)) + sentences_stamp(own.language),
+            untracked=lambda w: {"files": text_part(w).files.paths, "model": study.parser(text_part(w))},
         ),
     log:
         f"{LOGS}/describe_names/{{name}}/{{part}}.log",
@@ -73,12 +79,13 @@ def made_for(wildcards):
     """The files of the workflow from which a source loads."""
     name, needs = wildcards.name, knowledge_source(wildcards)["needs"]
     if needs == "vectors":
+        name = study.vectors_of(name, wildcards.corpus)
         return [*expand(rules.read_vectors.output, name=name), study.clusters(origin=f"source_{name}")]
     if needs == "cluster_file":
         return [OWN_CLUSTERS.format(name=name)]
     if needs == "descriptions":
         return study.descriptions(name)
-    return {"clusters": [study.clusters()], "wordnet": [WORDNET]}.get(needs, [])
+    return {"clusters": [study.clusters(language=language(wildcards))], "wordnet": [WORDNET]}.get(needs, [])
 
 
 def source_cells(wildcards):
@@ -106,7 +113,7 @@ rule try_source:
         splits=lambda w: expand(FOLDS, corpus=w.corpus, split=study.knowledge_splits(w.corpus)),
         made=made_for,
         fetched=lambda w: knowledge_source(w)["files"].inputs,
-        wordnet=ANY_WORDNET,
+        wordnet=lambda w: [WORDNET] if study.wordnet_language == language(w) else [],
     output:
         counts=TRIED.replace("{what}", "counts"),
         reach=TRIED.replace("{what}", "reach"),
@@ -114,6 +121,7 @@ rule try_source:
         **step(
             "try_source",
             cells=source_cells,
+            language=language,
             encoding=lambda w: knowledge_source(w)["encoding"],
             planned_split=lambda w: study.knowledge_splits(w.corpus)[0],
             shuffles=lambda w: SETTINGS["statistics"]["shuffles"] if knowledge_source(w)["planned"] else 1,
@@ -137,14 +145,29 @@ rule try_source:
 KNOWLEDGE_CORPORA = {
     entry["name"]: entry for entry in SETTINGS["corpora"] if "knowledge" in entry["use"] and study.knowledge_splits(entry["name"])
 }
-CROSSED_CORPORA = [name for name, entry in KNOWLEDGE_CORPORA.items() if not entry.get("confirmatory")]
-CROSSED = sources_for("table", KNOWLEDGE)  # `none` is the first
+
+
+def sources_of(corpus, use):
+    return [name for name in sources_for(use, KNOWLEDGE) if name in study.sources_of(corpus)]
+
+
+def tried(files, corpora, use, **wildcards):
+    """Of each corpus with each source that has that use and speaks its language."""
+    return [files.format(corpus=c, name=name, **wildcards) for c in corpora for name in sources_of(c, use)]
+
+
+# The first source is `none`.
+CROSSED_CORPORA = [
+    name
+    for name, entry in KNOWLEDGE_CORPORA.items()
+    if not entry.get("confirmatory") and not entry.get("replication") and sources_of(name, "table")[1:]
+]
 
 
 rule knowledge_tables:
     input:
-        counts=expand(TRIED, corpus=CROSSED_CORPORA, name=CROSSED, what="counts"),
-        reach=expand(TRIED, corpus=CROSSED_CORPORA, name=CROSSED, what="reach"),
+        counts=tried(TRIED, CROSSED_CORPORA, "table", what="counts"),
+        reach=tried(TRIED, CROSSED_CORPORA, "table", what="reach"),
     output:
         table=f"{TABLES}/knowledge.tsv",
         links=f"{TABLES}/knowledge_links.tsv",
@@ -152,7 +175,7 @@ rule knowledge_tables:
     params:
         **step(
             "knowledge_tables",
-            planned=[name for name in CROSSED if KNOWLEDGE[name]["planned"]],
+            planned=[name for name in sources_for("table", KNOWLEDGE) if KNOWLEDGE[name]["planned"]],
             planned_splits={corpus: study.knowledge_splits(corpus)[0] for corpus in CROSSED_CORPORA},
             resampling=RESAMPLING,
         ),
@@ -187,5 +210,5 @@ rule knowledge_figures:
         RUN
 
 
-if CROSSED[1:] and CROSSED_CORPORA:
+if CROSSED_CORPORA:
     TARGET_FILES["all"] += [*rules.knowledge_tables.output, *rules.knowledge_figures.output]

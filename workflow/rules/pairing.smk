@@ -9,9 +9,14 @@ PAIRS = f"{WORK}/{{corpus}}/pairs.npz"
 BASELINE = f"{WORK}/{{corpus}}/baseline.npz"
 
 
+def annotation_stamp(wildcards):
+    corpus, spelling = study.corpora[wildcards.corpus], study.spelling_in(language(wildcards))
+    return f"{corpus.files.stamp} {spelling.stamp} {corpus.needs_parser and study.stamp_of(study.parser(corpus.name))}"
+
+
 rule annotate:
     input:
-        fetched=lambda w: study.corpora[w.corpus].files.inputs + study.spelling.inputs,
+        fetched=lambda w: study.corpora[w.corpus].files.inputs + study.spelling_in(language(w)).inputs,
     output:
         out=ANNOTATED,
         warnings=f"{WORK}/{{corpus}}/warnings.tsv",
@@ -19,11 +24,12 @@ rule annotate:
         **step(
             "annotate",
             reading=lambda w: study.corpora[w.corpus].reading,
-            stamp=lambda w: f"{study.corpora[w.corpus].files.stamp} {study.spelling.stamp} {study.model and study.parser_stamp}",
+            language=language,
+            stamp=annotation_stamp,
             untracked=lambda w: {
                 "paths": study.corpora[w.corpus].paths,
-                "spelling": study.spelling.paths,
-                "model": SETTINGS["parser"],
+                "spelling": study.spelling_in(language(w)).paths,
+                "model": study.parser(w.corpus),
             },
         ),
     log:
@@ -46,7 +52,7 @@ rule pairs:
         baseline=BASELINE,
         summary=f"{WORK}/{{corpus}}/summary.tsv",
     params:
-        **step("pairs", **{key: SETTINGS["pairs"][key] for key in ("window", "candidates", "antecedents")}),
+        **step("pairs", language=language, **{key: SETTINGS["pairs"][key] for key in ("window", "candidates", "antecedents")}),
     log:
         f"{LOGS}/pairs/{{corpus}}.log",
     resources:
@@ -69,8 +75,8 @@ def condition_inputs(wildcards):
     return {
         "mentions": MENTIONS.format(corpus=wildcards.corpus),
         "pairs": PAIRS.format(corpus=wildcards.corpus),
-        "clusters": study.clusters_of(condition(wildcards)),
-        "matrix": [MATRIX] if needs == "matrix" else [],
+        "clusters": study.clusters_of(condition(wildcards), language(wildcards)),
+        "matrix": [study.matrix(language(wildcards))] if needs == "matrix" else [],
         "wordnet": [WORDNET] if needs == "wordnet" else [],
     }
 

@@ -9,7 +9,7 @@ from nouncoref.study.resolvers import BROWN, NEURAL_FOLDS, OWN_FOLDS
 WIDE_MENTIONS = f"{WORK}/{{corpus}}/wide/mentions.json"
 WIDE_PAIRS = f"{WORK}/{{corpus}}/wide/pairs.npz"
 WIDE_FEATURES = f"{WORK}/{{corpus}}/wide/features.npz"
-ANY_WORDNET = [WORDNET] if study.lexicon else []
+ANY_WORDNET = [WORDNET] if study.wordnet_language == DUTCH_CODE else []
 
 
 rule wide_pairs:

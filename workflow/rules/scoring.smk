@@ -9,16 +9,16 @@ def corpus_table(name):
 
 # Each of these tables is the rows of its parts.
 TABLE_PARTS = {name: expand(corpus_table(name), corpus=GRID) for name in ("scores", "document_scores", "gain_ratios")}
-TABLE_PARTS["data"] = expand(corpus_table("data"), corpus=CORPORA)
+TABLE_PARTS["data"] = lambda w: expand(corpus_table("data"), corpus=active(CORPORA))
 TABLE_PARTS["audit"] = [f"{WORK}/{corpus}/audit/{run.name}.tsv" for corpus in GRID for run in study.runs.audited()]
-TABLE_PARTS["background"] = [f"{WORK}/matrix/dependency.tsv"]
+TABLE_PARTS["background"] = [study.matrix(code).removesuffix("npz") + "tsv" for code in GRID_LANGUAGES]
 
 
 rule scores:
     input:
         mentions=MENTIONS,
         pairs=PAIRS,
-        vocabulary=study.clusters(),
+        vocabulary=lambda w: study.clusters(language=language(w)),
         outcomes=lambda w: study.outcomes(w.corpus),
     output:
         scores=corpus_table("scores"),
@@ -59,8 +59,9 @@ rule predictions:
 
 
 def corpus_cells(wildcards):
-    (entry,) = (entry for entry in SETTINGS["corpora"] if entry["name"] == wildcards.corpus)
-    return {"labels": labels_of(entry), "use": ", ".join(entry["use"])}
+    entry, parser = study.entries[wildcards.corpus], study.parser(wildcards.corpus)
+    model = study.models([wildcards.corpus]).get(parser) if study.corpora[wildcards.corpus].needs_parser else None
+    return {"labels": labels_of(entry), "use": ", ".join(entry["use"]), "language": language(wildcards), "parser": model}
 
 
 rule data_table:
@@ -69,7 +70,7 @@ rule data_table:
         pairs=PAIRS,
         summary=rules.pairs.output.summary,
         warnings=rules.annotate.output.warnings,
-        clusters=CLUSTER_FILES,
+        clusters=lambda w: cluster_files(language(w)),
     output:
         data=corpus_table("data"),
         same_cluster_counts=corpus_table("same_cluster_counts"),

@@ -43,6 +43,7 @@ except InputError as error:
 SETTINGS, OUT, WORK = study.settings, study.out, study.work
 SEED, SIZES, CORPORA = SETTINGS["seed"], SETTINGS["sizes"], list(study.corpora)
 GRID, MODEL_LABELLED = study.grid, model_labelled(SETTINGS)  # both among CORPORA
+GRID_LANGUAGES = list(dict.fromkeys([study.main_language, *map(study.language, GRID)]))
 TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
@@ -59,7 +60,20 @@ PYTHON = f"PYTHONPATH={shlex.quote(PYTHON_PATH)} " + shlex.join(
 )
 
 
+def active(corpora):
+    """Those of them that the targets reach. Only a function in a rule can ask, since the targets are read late."""
+    try:
+        return [name for name in corpora if name in study.active]
+    except InputError as error:
+        sys.exit(f"Error: {error}")
+
+
+def language(wildcards):
+    return study.language(wildcards.corpus)
+
+
 def result_files(wildcards):
+    active(CORPORA)
     return SCORE_FILES + [file for target in ["all", *study.targets] for file in TARGET_FILES[target]]
 
 

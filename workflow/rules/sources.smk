@@ -81,25 +81,31 @@ if any(entry.get("source") in LABELLED and entry["name"] in study.scored for ent
     TARGET_FILES["all"] += rules.label_agreement.output
 
 
+def text_to_parse(wildcards):
+    part = study.background[wildcards.part]
+    return {"files": part.files, "spelling": study.spelling_in(part.language), "model": study.parser(part)}
+
+
 rule parse:
     input:
-        fetched=lambda w: study.background[w.part].files.inputs + study.spelling.inputs,
+        fetched=lambda w: text_to_parse(w)["files"].inputs + text_to_parse(w)["spelling"].inputs,
     output:
-        out=f"{study.parses}/{{part}}.conllu.gz",
-        warnings=f"{study.parses}/{{part}}-warnings.tsv",
+        out=f"{SHARED}/parses/{{parser}}/{{part}}.conllu.gz",
+        warnings=f"{SHARED}/parses/{{parser}}/{{part}}-warnings.tsv",
     params:
         **step(
             "parse",
             encoding=lambda w: study.background[w.part].encoding,
-            stamp=lambda w: study.background[w.part].files.stamp + study.spelling.stamp + study.parser_stamp,
+            language=lambda w: study.background[w.part].language,
+            stamp=lambda w: (own := text_to_parse(w))["files"].stamp + own["spelling"].stamp + study.stamp_of(own["model"]),
             untracked=lambda w: {
-                "texts": study.background[w.part].files.paths,
-                "spelling": study.spelling.paths,
-                "model": SETTINGS["parser"],  # its name and version are in the output's path
+                "texts": text_to_parse(w)["files"].paths,
+                "spelling": text_to_parse(w)["spelling"].paths,
+                "model": text_to_parse(w)["model"],  # its name and version are in the output's path
             },
         ),
     log:
-        f"{study.parses}/logs/{{part}}.log",
+        f"{SHARED}/parses/{{parser}}/logs/{{part}}.log",
     resources:
         mem_mb=1200,
         runtime=120,
@@ -115,6 +121,7 @@ rule index_wordnet:
     params:
         **step(
             "index_wordnet",
+            language=study.wordnet_language,
             stamp=f"{SETTINGS['wordnet']} {study.lexicon_files.stamp}",
             untracked=lambda w: {"lexicon": study.lexicon},
         ),

@@ -11,6 +11,7 @@ $defs:
   optional_text: {type: [string, "null"], minLength: 1}
   paths: {type: [string, array], minLength: 1, items: {$ref: "#/$defs/text"}, minItems: 1}
   mentions: {type: array, items: {enum: [gold, detected]}, uniqueItems: true}
+  language: {type: string, format: language} # by default nl
   layout: {enum: [auto, nouns, label_nouns, label_noun, noun_label, label_noun_count]}
   # study/schema.py adds `source`, `corpus_source`, `system`, `split` and `kind`.
 
@@ -36,6 +37,8 @@ properties:
         path: {$ref: "#/$defs/paths"}
         source: {$ref: "#/$defs/corpus_source"}
         bundled: {$ref: "#/$defs/text"}
+        language: {$ref: "#/$defs/language"}
+        parser: {$ref: "#/$defs/text"} # by default the language's medium model
         use:
           type: array
           items: {enum: [training, resolver, knowledge, grid]}
@@ -52,6 +55,8 @@ properties:
         group_by: {enum: [folder, prefix], default: folder}
         planned_split: {enum: [auto, document, group], default: auto}
         confirmatory: {type: boolean}
+        replication: {type: boolean} # only the target of that name tests it
+        genres: {type: array, items: {$ref: "#/$defs/name"}, uniqueItems: true} # words in the names of its documents
         size_learners: {type: array, items: {enum: [boosted, memory]}, uniqueItems: true} # by default both
         sentences: {type: boolean} # by default report.sentences
         credit: {$ref: "#/$defs/text"}
@@ -67,6 +72,8 @@ properties:
         bundled: {$ref: "#/$defs/text"}
         encoding: {type: string, default: auto}
         batches: {type: integer, minimum: 1, default: 64}
+        language: {$ref: "#/$defs/language"}
+        parser: {$ref: "#/$defs/text"}
   plugins: {type: array, items: {$ref: "#/$defs/text"}, uniqueItems: true}
   mirror: {$ref: "#/$defs/optional_text"}
   parser: {$ref: "#/$defs/text"}
@@ -109,6 +116,7 @@ properties:
         path: {$ref: "#/$defs/text"}
         layout: {$ref: "#/$defs/layout", default: auto}
         encoding: {type: string, default: auto}
+        language: {$ref: "#/$defs/language"}
   pairs:
     type: object
     additionalProperties: false

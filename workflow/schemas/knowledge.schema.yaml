@@ -10,6 +10,7 @@ properties:
       properties:
         name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_]*$", description: "a name of letters, digits and _"}
         kind: {$ref: "#/$defs/kind"}
+        language: {$ref: "#/$defs/language"} # a source made from the corpus, its background or its parser follows the corpus
         planned: {type: boolean, default: false}
         use: {type: array, items: {enum: [table, answer, sizes]}, minItems: 1, uniqueItems: true} # all if planned, or else table
         path: {$ref: "#/$defs/text"}

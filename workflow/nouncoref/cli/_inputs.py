@@ -20,9 +20,9 @@ from nouncoref.corpus.formats import corpus_files, detect_format, read_sources
 from nouncoref.corpus.readers.selection import CorpusFile, select_files
 from nouncoref.corpus.readers.text import split_paragraphs
 from nouncoref.corpus.skipped import Skipped
-from nouncoref.language.recognition import other_language
 from nouncoref.errors import InputError
 from nouncoref.files import read_text
+from nouncoref.language.recognition import other_language
 
 _BYTES_A_CHARACTER = 5  # of the text, in a corpus file with few columns
 

@@ -1,9 +1,16 @@
 """Completing a gold corpus: it keeps its tokens, sentences and layers, and the parser adds the rest."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from nouncoref.corpus.cgn import add_ud_tags, use_ud_relations
 from nouncoref.corpus.document import Document
 from nouncoref.corpus.parser import Parser
+from nouncoref.corpus.parser_labels import check_ud_labels
 from nouncoref.corpus.spelling import modernise
+from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.recognition import check_language
 
 LAYERS = {  # the token fields of each layer; the first shows whether the layer is there
     "tags": ("upos", "xpos", "feats"),
@@ -11,6 +18,22 @@ LAYERS = {  # the token fields of each layer; the first shows whether the layer 
     "dependencies": ("deprel", "head"),
     "named entities": ("ne",),
 }
+
+
+def prepare(documents: Sequence[Document], language: str, spelling: dict[str, str], parses: bool, path: Path) -> None:
+    """Standardise the corpus at `path`, or refuse what a study cannot use. `parses` says that it has a parser."""
+    check_language([" ".join(t.form for t in s.tokens) for d in documents for s in d.sentences], language, path)
+    for document in documents:
+        if language == DUTCH_CODE:
+            standardise(document, spelling)
+        if not parses and (lacking := [layer for layer in missing_layers(document) if layer != "named entities"]):
+            raise InputError(
+                f"the document {document.name} has no {' or '.join(lacking)}, and spaCy has no model for "
+                f"{language_name(language)}; give a `parser`, or the corpus as CoNLL-U with its parse",
+                path,
+            )
+    if language != DUTCH_CODE:
+        check_ud_labels([token for document in documents for token in document.tokens()], path)
 
 
 def standardise(document: Document, spelling: dict[str, str]) -> None:

@@ -2,7 +2,9 @@
 
 _TYPES = dict.fromkeys(("PER", "PERSON", "PRS", "PERSNAME", "PS"), "person")
 _TYPES |= dict.fromkeys(("ORG", "ORGANIZATION", "ORGNAME", "OG"), "organisation")
-_TYPES |= dict.fromkeys(("LOC", "GPE", "FAC", "GPE_LOC", "GPE_ORG", "FACILITY", "PLACENAME", "GEOGNAME", "LC"), "location")
+_TYPES |= dict.fromkeys(
+    ("LOC", "GPE", "FAC", "GPE_LOC", "GPE_ORG", "FACILITY", "PLACENAME", "GEOGNAME", "LC"), "location"
+)
 
 
 def entity_type(tag: str) -> str:

@@ -31,7 +31,13 @@ class _Run(NamedTuple):
 
 
 class Parser:
-    def __init__(self, model: str = DEFAULT_MODEL, spelling: dict[str, str] | None = None, ner: bool = True, language: str = DUTCH_CODE) -> None:
+    def __init__(
+        self,
+        model: str = DEFAULT_MODEL,
+        spelling: dict[str, str] | None = None,
+        ner: bool = True,
+        language: str = DUTCH_CODE,
+    ) -> None:
         folder = locate_model(model)
         import spacy  # an optional dependency
 

@@ -3,9 +3,12 @@
 In both, a preposition or copula heads the word that heads it in UD. Only what contexts and features read is mapped.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
 
 from nouncoref.corpus.document import Token
+from nouncoref.errors import InputError
 
 ToUd = Callable[[list[Token]], None]
 _UD = """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse dislocated expl
@@ -23,10 +26,14 @@ _TIGER_IN_A_PHRASE = {"DET": "det", "ADJ": "amod", "NUM": "nummod", "PROPN": "ap
 _TIGER_PASSIVE = "werden"
 
 
-def has_ud_labels(tokens: Iterable[Token]) -> bool:
-    """Treebanks in other schemes share some of UD's labels, but not nine in ten."""
-    own = [token.deprel.partition(":")[0].lower() in _UD_LABELS for token in tokens if token.deprel]
-    return sum(own) >= 0.9 * len(own)
+def check_ud_labels(tokens: Iterable[Token], path: Path) -> None:
+    """Other schemes share some of UD's labels, but not nine in ten."""
+    labels = Counter(token.deprel.partition(":")[0].lower() for token in tokens if token.deprel)
+    other = Counter({label: count for label, count in labels.items() if label not in _UD_LABELS})
+    if other.total() > 0.1 * labels.total():
+        commonest = ", ".join(label for label, _ in other.most_common(3))
+        cause = f"its dependencies have labels such as {commonest}, which are not those of Universal Dependencies"
+        raise InputError(f"{cause}; give it with UD's, or without a parse", path)
 
 
 def mapping_for(labels: Collection[str]) -> ToUd | None:

@@ -49,6 +49,7 @@ _FEWEST_WORDS = 3  # different words of the other language
 _LEAST_SHARE, _LEAST_IF_UNLISTED = 0.08, 0.3  # of those among all; a language without a list may be akin to it
 _LONG = 60  # in so many words of running text, at least the next share is among the language's commonest
 _DUTCH_SHARE, _OTHER_SHARE = 0.2, 0.04  # the Dutch list is the longest
+PASSAGES = 2_000  # enough of a background file, in paragraphs or sentences
 UNLISTED = "another language"
 
 

@@ -17,7 +17,9 @@ def in_text_order(document: Document) -> list[Mention]:
     return sorted(document.mentions, key=lambda mention: (mention.start, -mention.end))
 
 
-def describe_mentions(documents: Iterable[Document], trees: Sequence[Tree] = (), language: Language = DUTCH) -> Mentions:
+def describe_mentions(
+    documents: Iterable[Document], trees: Sequence[Tree] = (), language: Language = DUTCH
+) -> Mentions:
     columns: dict[str, Any] = defaultdict(list)
     entities: dict[tuple[int, str], int] = {}
     for number, (document, tree) in enumerate(with_trees(documents, trees)):

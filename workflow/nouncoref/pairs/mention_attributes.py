@@ -12,7 +12,9 @@ _KINDS = {"NOUN": "common", "PROPN": "name", "PRON": "pronoun", "DET": "pronoun"
 _RELATIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect_object"}
 
 
-def attributes(document: Document, tree: Tree, mention: Mention, head: int, language: Language = DUTCH) -> dict[str, str]:
+def attributes(
+    document: Document, tree: Tree, mention: Mention, head: int, language: Language = DUTCH
+) -> dict[str, str]:
     token, sentence = tree.tokens[head], tree.sentence[head]
     words = [tree.tokens[t].word.lower().replace("’", "'") for t in range(mention.start, mention.end)]
     within = [child for child in tree.children[head] if mention.start <= child < mention.end]

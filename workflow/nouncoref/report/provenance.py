@@ -12,7 +12,7 @@ from nouncoref.report.rows import Row
 
 _PACKAGES = "nouncoref snakemake numpy scipy numba pyarrow python3-timbl spacy wn lightgbm scikit-learn wittgenstein"
 _PACKAGES += " pandas lxml matplotlib torch transformers"
-_PATH_SETTINGS = ("path", "spelling", "wordnet")
+_PATH_SETTINGS = ("path", "parser", "spelling", "wordnet")
 
 
 def portable(settings: dict[str, Any], model: str) -> dict[str, Any]:

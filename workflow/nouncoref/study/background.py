@@ -3,12 +3,13 @@
 import re
 import zlib
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from nouncoref.corpus.background_files import background_files, is_plain_text
 from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE
 from nouncoref.study.inputs import Files, digest, locate, sources
 
 MAX_BATCH_FILES = 5_000  # their paths must fit in one command
@@ -21,6 +22,8 @@ class Part:
     kind: str  # text (one file, to be parsed), parsed (a batch) or counts (one file)
     files: Files
     encoding: str
+    language: str = DUTCH_CODE
+    parser: str = ""  # of text, if not the language's usual one
 
 
 def background_parts(entries: list[dict[str, Any]], setting: str = "background") -> dict[str, Part]:
@@ -35,7 +38,8 @@ def background_parts(entries: list[dict[str, Any]], setting: str = "background")
         if twice := seen.intersection(map(str, paths)):
             raise InputError(f"The setting `{setting}` names {min(twice)} twice.")
         seen.update(map(str, paths))
-        parts |= _divide(entry, named, paths)
+        spoken = {key: entry[key] for key in ("language", "parser") if key in entry}
+        parts |= {name: replace(part, **spoken) for name, part in _divide(entry, named, paths).items()}
     return parts
 
 

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nouncoref.corpus.annotation import missing_layers, standardise
+from nouncoref.corpus.annotation import missing_layers, prepare
 from nouncoref.corpus.formats import FORMATS, corpus_files
 from nouncoref.corpus.gold import group_name, read_gold
 from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED
+from nouncoref.corpus.parser_model import DEFAULT_MODEL
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.files import atomic
 from nouncoref.study.code import code_digest
 from nouncoref.study.inputs import Files, content_stamp, digest, locate, sources
+from nouncoref.study.languages import language_in
 from nouncoref.study.layout import RESOURCES, SHARED
 from nouncoref.study.schema import suggestion
 
@@ -52,22 +54,24 @@ def check_format(format: str, setting: str) -> None:
         raise InputError(f"The setting `{setting}.format` cannot be {format!r}; {suggestion(format, formats)}")
 
 
-def gold_corpus(entry: dict[str, Any], setting: str) -> GoldCorpus:
+def gold_corpus(entry: dict[str, Any], setting: str, parser: str = DEFAULT_MODEL) -> GoldCorpus:
     check_format(entry["format"], setting)
     reading = {key: entry[key] for key in ("format", "encoding", "links", "group_by")}
     if (source := entry.get("source", "")) in LABELLED:
         built = Files((Path(LABELLED_CORPUS.format(name=source)),), "source")
         return GoldCorpus(entry["name"], built.paths, built, reading, **_survey_labels(source, entry["group_by"]))
     named = locate(entry, setting)
-    if named.origin == "source":  # not fetched yet; each file is one document, without dependencies
+    if named.origin == "source":  # not fetched yet; the files of one name are a document, which lacks some layer
         folder = Path(SHARED, "sources", entry["source"])
         folders = ["".join(path.relative_to(folder).parts[:-1]) for path in named.paths]
         groups = {group_name(p.stem, f, entry["group_by"]) for p, f in zip(named.paths, folders, strict=True)}
         stamp = digest([reading["encoding"], *(sources()[file]["sha256"] for file in named.inputs)])
-        return GoldCorpus(entry["name"], (folder,), named, reading, len(named.paths), len(groups), True, stamp)
+        documents = len({path.with_suffix("") for path in named.paths})
+        return GoldCorpus(entry["name"], (folder,), named, reading, documents, len(groups), True, stamp)
     within = (file for path in named.paths for file in sorted(path.rglob("*")) if file.is_file())
     files = named.subset(dict.fromkeys([*corpus_files(named.paths), *within]))
-    return GoldCorpus(entry["name"], named.paths, files, reading, **_survey(named.paths, files.stamp, reading))
+    survey = _survey(named.paths, files.stamp, reading, language_in(entry), bool(parser))
+    return GoldCorpus(entry["name"], named.paths, files, reading, **survey)
 
 
 def labels_stamp(source: str) -> str:
@@ -76,19 +80,20 @@ def labels_stamp(source: str) -> str:
     return digest([[file.name for file in files], content_stamp(*files)])
 
 
-def _survey(paths: tuple[Path, ...], stamp: str, reading: dict[str, Any]) -> dict[str, Any]:
+def _survey(
+    paths: tuple[Path, ...], stamp: str, reading: dict[str, Any], language: str, parses: bool
+) -> dict[str, Any]:
     def read() -> dict[str, Any]:
         documents = read_gold(paths, **reading)
-        for document in documents:
-            standardise(document, {})
+        prepare(documents, language, {}, parses, paths[0])
         return {
             "documents": len(documents),
             "groups": len({document.group for document in documents}),
-            "needs_parser": any(map(missing_layers, documents)),
+            "needs_parser": parses and any(map(missing_layers, documents)),
             "text_stamp": digest([[[t.form for t in s.tokens] for s in d.sentences] for d in documents]),
         }
 
-    return _remembered(read, stamp, reading, code_digest("annotate"))
+    return _remembered(read, stamp, reading, language, parses, code_digest("annotate"))
 
 
 def _survey_labels(source: str, group_by: str) -> dict[str, Any]:

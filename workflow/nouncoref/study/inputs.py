@@ -11,6 +11,8 @@ from nouncoref.errors import InputError
 from nouncoref.study.layout import RESOURCES, SHARED
 from nouncoref.tsv import read_tsv
 
+PLACES = frozenset({"path", "source", "bundled"})
+
 
 @cache
 def sources() -> dict[str, dict[str, str]]:
@@ -55,6 +57,11 @@ class Files:
 
     def subset(self, paths: Iterable[Path]) -> "Files":
         return Files(tuple(paths), self.origin)
+
+
+def check_place(entry: dict[str, Any], setting: str) -> None:
+    if len(PLACES.intersection(entry)) != 1:
+        raise InputError(f"The setting `{setting}` needs exactly one of `path`, `source` and `bundled`.")
 
 
 def locate(entry: dict[str, Any], setting: str) -> Files:

@@ -5,13 +5,14 @@ from typing import Any
 from nouncoref.clusters.sources.kinds import KINDS
 from nouncoref.errors import InputError
 from nouncoref.study.background import Part, background_parts
-from nouncoref.study.inputs import Files, locate
+from nouncoref.study.inputs import PLACES, Files, check_place, locate
+from nouncoref.study.languages import clustered_languages, language_in, parser_of
 from nouncoref.study.planned_test import RESIZABLE
 from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 
 NO_SOURCE = {"name": "none", "kind": "none", "needs": "", "encoding": "auto", "planned": False, "files": Files()}
-_PLACES = {"path", "source", "bundled"}
+_OF_THE_CORPUS = ("none", "document", "chains", "oracle")  # kinds
 
 
 def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
@@ -39,8 +40,20 @@ def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return sources if len(sources) > 1 else {}
 
 
+def applies(source: dict[str, Any], corpus: dict[str, Any], settings: dict[str, Any]) -> bool:
+    """Whether the source speaks the corpus's language. Without one of its own, some follow the corpus."""
+    code = language_in(corpus)
+    if source.get("language", code) != code:
+        return False
+    if source["needs"] == "clusters":
+        return code in clustered_languages(settings)
+    if source["needs"] == "vectors" and not source["files"].paths:
+        return bool(parser_of(corpus, settings))
+    return source["kind"] in _OF_THE_CORPUS or language_in(source) == code
+
+
 def _files(entry: dict[str, Any], needs: str, setting: str) -> Files:
-    given = _PLACES.intersection(entry)
+    given = PLACES.intersection(entry)
     if len(given) not in {"file": [1], "cluster_file": [1], "vectors": [0, 1]}.get(needs, [0]):
         demand = "needs one" if needs in ("file", "cluster_file", "vectors") else "takes none"
         raise InputError(f"The setting `{setting}` {demand} of `path`, `source` and `bundled`.")
@@ -58,10 +71,11 @@ def _parts(entry: dict[str, Any], needs: str, setting: str) -> dict[str, tuple[P
         raise InputError(f"The setting `{setting}` {'takes no' if 'texts' in entry else 'needs'} `texts`.")
     parts = {}
     for number, text in enumerate(entry.get("texts", [])):
-        if len(_PLACES.intersection(text)) != 1:
-            raise InputError(f"The setting `{setting}.texts[{number}]` needs one of `path`, `source` and `bundled`.")
+        check_place(text, f"{setting}.texts[{number}]")
         check_encoding(text["encoding"], setting)
-        for name, part in background_parts([text | {"batches": 8}], f"{setting}.texts").items():
+        for name, part in background_parts(
+            [text | {"batches": 8, "language": language_in(entry)}], f"{setting}.texts"
+        ).items():
             if part.kind == "counts":
                 raise InputError(f"The setting `{setting}.texts[{number}]` names counts, which hold no sentences.")
             parts[name] = part, text["lines"]

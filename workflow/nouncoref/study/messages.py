@@ -35,6 +35,7 @@ def closing_message(
         lines.append(f"To see what has changed since the run before: {_RUN}nouncoref compare {study.out}")
     systems = [name for name, mentions in study.resolvers.systems().items() if mentions]
     lines += study.plugins.unused([source["kind"] for source in study.knowledge.values()], systems)
+    lines += study.language_notes()
     lines += _what_cannot_be_tested(study)
     lines += _background_warnings(study)
     if study.unchecked_corpora:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterable, Iterator
+from itertools import product
 from pathlib import Path
 
 from nouncoref.report.layout import layouts
@@ -63,8 +64,10 @@ def _clusters_of_an_earlier_matrix(study: Study) -> list[Path]:
     """Those of a size or seed that is no longer asked for stay while they are valid, so going back costs nothing."""
     if not (matrix := Path(study.work, "matrix/dependency.npz")).exists():
         return []
-    used = {Path(file) for condition in study.conditions.values() for file in study.clusters_of(condition)}
+    wanted = product(study.conditions.values(), study.languages)
+    used = {Path(file) for condition, language in wanted for file in study.clusters_of(condition, language)}
     used.update(map(Path, study.source_files()))
-    used.update(Path(file) for name in study.knowledge for file in study.source_clusters(name))
+    for corpus in study.corpora:
+        used.update(Path(file) for name in study.sources_of(corpus) for file in study.source_clusters(name, corpus))
     files = (file for file in Path(study.out).glob("clusters/**/size-*.tsv") if file.stem[5:].isdigit())
     return [file for file in files if file not in used and file.stat().st_mtime < matrix.stat().st_mtime]

@@ -5,10 +5,12 @@ from typing import Any
 from nouncoref.corpus.formats import corpus_files
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
+from nouncoref.language.codes import DUTCH_CODE, language_name
 from nouncoref.report.corpora import used_for
 from nouncoref.resolve.catalogue import system_files, system_uses
 from nouncoref.study.gold import GoldCorpus, check_format
 from nouncoref.study.inputs import Files, locate
+from nouncoref.study.languages import ONLY_DUTCH, language_in
 from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 
@@ -30,9 +32,8 @@ class Resolvers:
         self.pooled = self._training if self.own["pooled"] else []
         self.transfers = list(dict.fromkeys(self._transfers()))  # the test corpus, and its training as paths name it
         self.tools = self._tools()
-        self.brown = next(
-            (e["name"] for e in settings["knowledge"]["sources"] if e.get("kind", e["name"]) == BROWN), ""
-        )
+        dutch = (entry for entry in settings["knowledge"]["sources"] if language_in(entry) == DUTCH_CODE)
+        self.brown = next((entry["name"] for entry in dutch if entry.get("kind", entry["name"]) == BROWN), "")
         self._with_brown = [name for name in self.scored if self.brown and self._entries[name].get("brown_resolver")]
 
     def systems(self, training: str = OWN_FOLDS) -> dict[str, list[str]]:
@@ -108,7 +109,7 @@ class Resolvers:
         """By what they need: the study's sources that are of the kinds in `resolver.sources`; of vectors, the first."""
         found: dict[str, list[str]] = {"vectors": [], "wordnet": [], "descriptions": []}
         for name, source in knowledge.items():
-            if source["kind"] in self.own["sources"]:
+            if source["kind"] in self.own["sources"] and language_in(source) == DUTCH_CODE:
                 found[source["needs"]].append(name)
         return found | {"vectors": found["vectors"][:1]}
 
@@ -153,3 +154,6 @@ class Resolvers:
     def _check_corpora(self, setting: str, *names: str) -> None:
         for name in (name for name in names if name not in self.corpora):
             raise InputError(f"The setting `{setting}` names no corpus `{name}`; {suggestion(name, self.corpora)}")
+        for code in (language_in(self._entries[name]) for name in names):
+            if code != DUTCH_CODE:
+                raise InputError(f"The setting `{setting}` names a corpus in {language_name(code)}: {ONLY_DUTCH}.")

@@ -15,6 +15,7 @@ from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.resolve.catalogue import system_files
 from nouncoref.study.inputs import sources
+from nouncoref.study.languages import misread_code
 from nouncoref.study.layout import ROOT
 
 _TYPES = {"integer": "a whole number", "number": "a number", "string": "text", "boolean": "true or false"}
@@ -96,6 +97,8 @@ def _typed(value: Any, schema: dict[str, Any], definitions: dict[str, Any], name
     schema = resolved(schema, definitions)
     wanted = _wanted(schema)
     if isinstance(value, str) and (cause := misread_number(value, schema)):
+        raise InputError(f"The setting `{name[1:]}` {cause}.")
+    if schema.get("format") == "language" and (cause := misread_code(value)):
         raise InputError(f"The setting `{name[1:]}` {cause}.")
     if isinstance(value, dict):
         known = schema.get("properties", {})

@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from nouncoref.errors import InputError
+from nouncoref.language.codes import DUTCH_CODE, language_name
 from nouncoref.learn.memory.options import parse_options
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.corpora import used_for
+from nouncoref.study.inputs import check_place
+from nouncoref.study.languages import clustered_languages, language_in, narrow_uses
 from nouncoref.study.schema import conform, suggestion
 
 _RESERVED = ("shared", "published")
@@ -20,6 +23,7 @@ def checked(config: dict[str, Any]) -> dict[str, Any]:
     if (size := max(settings["sizes"])) > (vocabulary := settings["matrix"]["vocabulary"]):
         raise InputError(f"The cluster size {size} in `sizes` is above the vocabulary of {vocabulary} nouns.")
     _check_entries(settings)
+    narrow_uses(settings, config["corpora"])
     _check_corpora(settings)
     _check_contrasts(settings)
     _check_classifier(settings["classifier"])
@@ -34,15 +38,23 @@ def _check_entries(settings: dict[str, Any]) -> None:
         if len(set(names)) < len(names):
             raise InputError(f"Two entries of `{key}` have the name `{max(names, key=names.count)}`.")
         for number, entry in enumerate(settings[key]):
-            if len({"path", "source", "bundled"}.intersection(entry)) != 1:
-                raise InputError(f"The setting `{key}[{number}]` needs exactly one of `path`, `source` and `bundled`.")
+            check_place(entry, f"{key}[{number}]")
             check_encoding(entry["encoding"], f"{key}[{number}]")
 
 
 def _check_corpora(settings: dict[str, Any]) -> None:
+    for number, entry in enumerate(settings["corpora"]):
+        if entry.get("replication") and entry["use"] != ["knowledge"]:
+            raise InputError(f"With `replication`, `corpora[{number}]` needs `use: [knowledge]`.")
     if not used_for(settings, "grid"):
+        if (code := language_in(settings["corpora"][0])) not in clustered_languages(settings):
+            raise InputError(
+                f"The report starts from the thesis's grid, whose clusters need {language_name(code)} text: add "
+                f"{{path: FOLDER, language: {code}}} to `background`, as in docs/languages.md."
+            )
         raise InputError("The report starts from the thesis's grid, so one of `corpora` needs `grid` in its `use`.")
-    if settings["resolver"]["pooled"] and not used_for(settings, "training"):
+    dutch = DUTCH_CODE in map(language_in, settings["corpora"])
+    if settings["resolver"]["pooled"] and dutch and not used_for(settings, "training"):
         raise InputError("The setting `resolver.pooled` needs one of `corpora` with `training` in its `use`.")
     own = [entry["name"] for entry in settings["corpora"] if entry.get("conventions", entry["name"]) == entry["name"]]
     for number, entry in enumerate(settings["corpora"]):

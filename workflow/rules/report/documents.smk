@@ -46,7 +46,7 @@ rule latex_files:
         intervals=rules.intervals.output.intervals,
         contrasts=rules.intervals.output.contrasts,
         rates=rules.cluster_links.output.rates,
-        answer=ANSWER_TABLE,
+        answer=answer_table,
     output:
         macros=f"{OUT}/latex/macros.tex",
         references=f"{OUT}/latex/references.bib",

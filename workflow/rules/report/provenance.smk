@@ -2,16 +2,23 @@
 
 from nouncoref.report.provenance import portable, version_rows
 from nouncoref.study.inputs import digest, locate
+from nouncoref.study.languages import with_parsers
 from nouncoref.study.published import FROM_PUBLISHED
 
-PORTABLE_SETTINGS = portable(SETTINGS, study.model) | study.plugins.described()
+PORTABLE_SETTINGS = portable(with_parsers(SETTINGS), study.model) | study.plugins.described()
 KNOWLEDGE_FILES = {
     name: [entry["files"], *(part.files for part, _ in entry.get("parts", {}).values())]
     for name, entry in study.knowledge.items()
 }
+
+
+def is_read(language):
+    """Whether its background is, or else the published counts stand in."""
+    return language != DUTCH_CODE or not study.takes_published_counts
+
+
 READ_FILES = [
-    *(corpus.files for corpus in study.corpora.values()),
-    *(part.files for part in study.background.values() if not study.takes_published_counts),
+    *(part.files for part in study.background.values() if is_read(part.language)),
     *(files for own in KNOWLEDGE_FILES.values() for files in own),
     *(entry["files"] for entry in study.ready.values()),
     *(entry["files"] for entry in study.resolvers.tools.values()),
@@ -25,13 +32,19 @@ def applied_files():
     return {own.name: text_files(kind) for kind, own in TEXTS.items() if "applications" in study.targets}
 
 
+def read_files():
+    return [*(study.corpora[name].files for name in active(CORPORA)), *READ_FILES, *applied_files().values()]
+
+
 def input_entries(wildcards):
     """Each setting that names files, with its role, a name that holds no path of this machine, and the paths."""
-    found = [("corpus", name, corpus.paths) for name, corpus in study.corpora.items()]
+    found = [("corpus", name, study.corpora[name].paths) for name in active(CORPORA)]
     found += [("corpus", name, files.paths) for name, files in applied_files().items()]
     if study.takes_published_counts:
         found.append((FROM_PUBLISHED, "dependency.parquet", [PUBLISHED_COUNTS]))
-    for entry, shown in zip([] if study.takes_published_counts else SETTINGS["background"], PORTABLE_SETTINGS["background"]):
+    for entry, shown in zip(SETTINGS["background"], PORTABLE_SETTINGS["background"]):
+        if not is_read(language_in(entry)):
+            continue
         name = shown.get("source") or shown.get("bundled") or shown["path"]
         found.append(("background", name if isinstance(name, str) else ", ".join(name), locate(entry, "background").paths))
     found += [("ready clusters", name, entry["files"].paths) for name, entry in study.ready.items()]
@@ -45,14 +58,14 @@ def input_entries(wildcards):
 
 rule input_checksums:
     input:
-        fetched=lambda w: [file for files in [*READ_FILES, *applied_files().values()] for file in files.inputs],
+        fetched=lambda w: [file for files in read_files() for file in files.inputs],
     output:
         inputs=f"{TABLES}/inputs.tsv",
         input_files=f"{TABLES}/input_files.tsv",
     params:
         **step(
             "input_checksums",
-            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["knowledge"], [*study.resolvers.tools], SETTINGS["wordnet"], *(f.stamp for f in [*READ_FILES, *applied_files().values()])]),
+            stamp=lambda w: digest([CORPORA, list(study.ready), SETTINGS["knowledge"], [*study.resolvers.tools], SETTINGS["wordnet"], *(f.stamp for f in read_files())]),
             untracked=input_entries,
         ),
     log:
@@ -71,7 +84,7 @@ rule methods:
         data=f"{TABLES}/data.tsv",
         background=f"{TABLES}/background.tsv",
         audit=f"{TABLES}/audit.tsv",
-        answer=ANSWER_TABLE,
+        answer=answer_table,
         scores=f"{TABLES}/scores.tsv",  # so that the versions are those of the latest results
     output:
         methods=f"{TABLES}/methods.tsv",

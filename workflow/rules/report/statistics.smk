@@ -71,8 +71,9 @@ rule cluster_links:
     input:
         mentions=expand(MENTIONS, corpus=GRID),
         pairs=expand(PAIRS, corpus=GRID),
-        clusters=CLUSTER_FILES,
+        clusters=[file for code in GRID_LANGUAGES for file in cluster_files(code)],
         matrix=MATRIX,
+        other_matrices=list(map(study.matrix, GRID_LANGUAGES[1:])),
     output:
         rates=f"{TABLES}/same_cluster_rates.tsv",
         cluster_pairs=f"{TABLES}/cluster_pairs.tsv",
@@ -80,6 +81,7 @@ rule cluster_links:
         **step(
             "cluster_links",
             corpora=GRID,
+            languages=[GRID_LANGUAGES.index(study.language(name)) for name in GRID],
             sizes=SIZES,
             main_size=MAIN_SIZE,
             shuffles=SETTINGS["statistics"]["shuffles"],
@@ -105,7 +107,7 @@ rule examples:
         text=lambda w: [ANNOTATED] if w.corpus in QUOTED else [],
         mentions=MENTIONS,
         pairs=PAIRS,
-        clusters=study.clusters(),
+        clusters=lambda w: study.clusters(language=language(w)),
         columns=[BASELINE, f"{WORK}/{{corpus}}/instances/{main_run('clusters').condition.name}.npz"],
         folds=FOLDS.replace("{split}", study.runs.split),
         baseline_outcomes=outcomes_of("baseline"),

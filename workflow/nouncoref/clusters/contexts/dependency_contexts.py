@@ -26,14 +26,17 @@ _ARGUMENTS = {  # a passive gives the logical roles
     "nsubj:pass": "object",
     "iobj": "indirect_object",
 }
-_OBLIQUES = ("obl", "obl:arg")
-_USED = {*_ARGUMENTS, *_OBLIQUES, "amod", "nmod", "appos", "conj", "case", "compound:prt", "xcomp"}
+_OBLIQUES = ("obl", "obl:arg", "obl:mod", "obl:lmod", "obl:tmod")
+_MODIFIERS = ("nmod", "nmod:arg", "appos")
+_USED = {*_ARGUMENTS, *_OBLIQUES, *_MODIFIERS, "amod", "conj", "case", "compound:prt", "xcomp"}
 _NOT_IN_A_WORD = re.compile(r"[\s_]")
 
 Arc = tuple[int, int, str]  # dependent, head (both from 0) and UD relation
 
 
-def dependency_contexts(sentence: Sentence, nouns: dict[int, str], language: Language = DUTCH) -> Iterator[tuple[str, str]]:
+def dependency_contexts(
+    sentence: Sentence, nouns: dict[int, str], language: Language = DUTCH
+) -> Iterator[tuple[str, str]]:
     """(context, noun) for the `nouns` of a sentence, given by position. A context is `relation:word`."""
     tokens = sentence.tokens
     arcs = [(n, t.head - 1, t.deprel) for n, t in enumerate(tokens) if t.deprel in _USED and t.head > 0]
@@ -69,13 +72,13 @@ def dependency_contexts(sentence: Sentence, nouns: dict[int, str], language: Lan
                 if n not in nouns:
                     continue
                 preposition = prepositions.get(dependent if n == noun else n) or prepositions.get(dependent)
-                if preposition and relation in ("obl", "obl:arg", "iobj"):
+                if preposition and (relation in _OBLIQUES or relation == "iobj"):
                     yield f"prepositional_complement:{word}_{preposition}", nouns[n]
                 elif upos == "VERB" and relation in _ARGUMENTS:
                     yield f"{_ARGUMENTS[relation]}:{word}", nouns[n]
                 elif relation == "nsubj":  # the wine is red
                     yield "adjective:" + word, nouns[n]
-        elif relation in ("nmod", "appos") and head in nouns:
+        elif relation in _MODIFIERS and head in nouns:
             for n in with_conjuncts(dependent):
                 if n not in nouns:
                     continue

@@ -1,6 +1,7 @@
 """From parsed background files to a counts file."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from nouncoref.clusters.contexts.background_nouns import noun_keys
@@ -11,13 +12,27 @@ from nouncoref.clusters.contexts.merging import count_pairs
 from nouncoref.clusters.contexts.topic_contexts import TOPIC, topic_contexts
 from nouncoref.corpus.background_files import CONLLU
 from nouncoref.corpus.document import Sentence
+from nouncoref.corpus.parser_labels import check_ud_labels
 from nouncoref.corpus.readers import alpino, conllu
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.errors import InputError
 from nouncoref.language.general import Language
 from nouncoref.language.instances import DUTCH
+from nouncoref.language.recognition import PASSAGES, check_language
 
 KINDS = ("dependency", TOPIC)
+
+
+def read_parsed(path: Path, encoding: str, skipped: Skipped) -> Iterator[Sentence]:
+    return (conllu if path.name.lower().endswith(CONLLU) else alpino).read_sentences(path, encoding, skipped)
+
+
+def check_parsed(files: list[Path], encoding: str, language: str) -> None:
+    """Refuse files that start in another language, or with labels that give no contexts."""
+    first = list(islice((s for file in files for s in read_parsed(file, encoding, Skipped())), PASSAGES))
+    check_language([" ".join(token.form for token in sentence.tokens) for sentence in first], language, files[0])
+    if language != DUTCH.code:
+        check_ud_labels((token for sentence in first for token in sentence.tokens), files[0])
 
 
 def count_contexts(
@@ -37,9 +52,8 @@ def count_contexts(
     provenance = Provenance({kind: totals})
 
     def sentences(path: Path) -> Iterator[tuple[Sentence, dict[int, str]]]:
-        reader = conllu if path.name.lower().endswith(CONLLU) else alpino
         before = totals["sentences"] + skipped.total + left_out.total
-        for sentence in reader.read_sentences(path, encoding, skipped):
+        for sentence in read_parsed(path, encoding, skipped):
             if sentence.tokens[0].head < 0:
                 skipped.add("the sentence has no dependency parse", path)
                 continue

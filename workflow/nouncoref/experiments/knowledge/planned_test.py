@@ -1,5 +1,6 @@
 """The planned test: does a source help trees that already know the words? docs/knowledge.md has the plan."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from nouncoref.clusters.sources.source import Source
+from nouncoref.errors import InputError
 from nouncoref.evaluate.pair_scores import confusion, f_score
 from nouncoref.evaluate.resampled import gain_over
 from nouncoref.evaluate.significance import holm, verdict
@@ -58,13 +60,20 @@ class PlannedTest:
     level: float = 0.05
     min_coverage: float = 0.5
 
-    def rows(self) -> list[Row]:
-        """One per source, with the verdict. Where documents are resampled, each group then gets rows without one."""
+    def rows(self, genres: Sequence[str] = ()) -> list[Row]:
+        """One per source, with the verdict. Rows without one follow: per group if documents are resampled, and per
+        genre, which is a word in the names of its documents."""
         design, rows = self.design, self._judged(list(self._measured("all", slice(None))))
         m, group = design.task.m, design.group[design.pairs.document]
         names = m.groups.labels() if design.group is m.groups.codes else m.documents.words().tolist()
         for number in np.unique(group) if design.resamples == "documents" else ():
             rows += self._measured(names[number], group == number)
+        for genre in genres:
+            word = re.compile(rf"(?<![^\W_]){re.escape(genre)}(?![^\W\d_])", re.IGNORECASE)
+            members = np.array([bool(word.search(name)) for name in m.documents.words()])[design.pairs.document]
+            if not members.any():
+                raise InputError(f"The setting `genres` has `{genre}`, which is no word in the name of a document.")
+            rows += self._measured(genre, members)
         return rows
 
     def without(self, source: str, left_out: Sequence[np.ndarray]) -> Row:

@@ -25,6 +25,7 @@ def main(
     kinds: dict[str, str],
     cells: dict[str, Any],
     set_aside: list[str],
+    genres: list[str],
     credit: str,
     seed: int,
     level: float,
@@ -37,7 +38,7 @@ def main(
     task, documents = Task.load(mentions, pairs, baseline), read_corpus([text], "corefud") if text else []
     design, sources = Design(task), dict(zip(kinds, map(Outcome.load, outcomes), strict=True))
     test = PlannedTest(design, Outcome.load(words).real, sources, seed, level, min_coverage)
-    rows, examples = test.rows(), []
+    rows, examples = test.rows(genres), []
     for row in select(rows, status="planned"):
         changed = list(changed_word_pairs(design, test.words, sources[row["source"]].real, seed, set_aside))
         row |= test.without(row["source"], [pair.members for pair in changed if pair.corefers and pair.linked])

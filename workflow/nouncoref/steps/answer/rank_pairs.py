@@ -1,8 +1,7 @@
 from pathlib import Path
 
-from nouncoref.clusters.sources.source import Materials, load_source
-from nouncoref.corpus.formats import read_corpus
 from nouncoref.experiments.knowledge.design import Design
+from nouncoref.experiments.knowledge.loading import source_for
 from nouncoref.experiments.knowledge.planned_test import Outcome
 from nouncoref.experiments.knowledge.task import Task
 from nouncoref.learn.boosting import import_lightgbm_alone
@@ -20,10 +19,10 @@ def main(
     size: int,
     encoding: str,
     seed: int,
+    language: str,
     out: Output,
 ) -> None:
     """Run the trees of the planned test with one source and its control, or with the kind `none` as the baseline."""
     import_lightgbm_alone()
     task = Task.load(mentions, pairs, baseline)
-    materials = Materials([*made, *own], encoding, size, lambda: read_corpus(text, "corefud"), task.chains())
-    Outcome.of(Design(task), None if kind == "none" else load_source(kind, materials), seed).save(out)
+    Outcome.of(Design(task), source_for(task, text, language, kind, [*made, *own], encoding, size), seed).save(out)

@@ -6,6 +6,7 @@ from nouncoref.clusters.sources.source import Clusters, Materials, load_source
 from nouncoref.experiments.knowledge.design import Design
 from nouncoref.experiments.knowledge.task import Task
 from nouncoref.experiments.knowledge.variants import FOLDS, Variants, cuts
+from nouncoref.language.instances import language_of
 from nouncoref.learn.boosting import import_lightgbm_alone
 from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
@@ -26,13 +27,15 @@ def main(
     engine: str,
     options: str,
     seed: int,
+    language: str,
     level: float,
     by_size: Output,
     by_part: Output,
 ) -> None:
     """Try a source at other sizes, and its clusters and similarity apart. Any `clusters` follow `sizes`."""
     import_lightgbm_alone()
-    source = cast(Clusters, load_source(cells["kind"], Materials([*made, *own], encoding, size)))
+    materials = Materials([*made, *own], encoding, size, language=language_of(language))
+    source = cast(Clusters, load_source(cells["kind"], materials))
     variants = Variants(Design(Task.load(mentions, pairs, baseline), FOLDS), source, seed, level, engine, options)
     tried = cuts(source, {size: read_clusters(file, "utf-8") for size, file in zip(sizes, clusters, strict=False)})
     write_tsv(by_size, (cells | row for learner in learners for row in variants.sizes(tried, learner)))

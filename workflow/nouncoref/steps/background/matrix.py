@@ -9,7 +9,7 @@ from nouncoref.steps import Output
 from nouncoref.tsv import write_tsv
 
 
-def main(counts: Path, settings: dict[str, Any], out: Output, summary: Output) -> None:
+def main(counts: Path, settings: dict[str, Any], out: Output, summary: Output, language: str = "nl") -> None:
     """Select and weigh the noun-by-context matrix, and sum it up in one row."""
     selection = select(counts, settings)
     matrix = build_matrix(selection, settings["weighting"])
@@ -25,4 +25,4 @@ def main(counts: Path, settings: dict[str, Any], out: Output, summary: Output) -
         "nonzeros": matrix.rows.nnz,
         "min_context_nouns": selection.min_context_nouns,
     }
-    write_tsv(summary, [row])
+    write_tsv(summary, [row | {"language": language}])

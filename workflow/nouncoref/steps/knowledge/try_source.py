@@ -3,11 +3,10 @@ from typing import Any
 
 import numpy as np
 
-from nouncoref.clusters.sources.source import Materials, load_source
 from nouncoref.clusters.sources.wordnet import Wordnet
-from nouncoref.corpus.formats import read_corpus
 from nouncoref.evaluate.splits import KINDS, Split
 from nouncoref.experiments.knowledge.cells import LEARNERS, Trial
+from nouncoref.experiments.knowledge.loading import source_for
 from nouncoref.experiments.knowledge.task import Task
 from nouncoref.learn.boosting import import_lightgbm_alone
 from nouncoref.steps import Output
@@ -32,12 +31,12 @@ def main(
     seed: int,
     counts: Output,
     reach: Output,
+    language: str = "nl",
 ) -> None:
     """Test one source and its control on one corpus. Only the trees on the planned split get all `shuffles`."""
     import_lightgbm_alone()
     task = Task.load(mentions, pairs, baseline)
-    materials = Materials([*made, *own], encoding, cells["size"], lambda: read_corpus(text, "corefud"), task.chains())
-    source = None if cells["kind"] == "none" else load_source(cells["kind"], materials)
+    source = source_for(task, text, language, cells["kind"], [*made, *own], encoding, cells["size"])
     cells["average_size"] = source and source.average_size
     kinds = task.kinds_of_link(Wordnet.load(wordnet) if wordnet else None) if source else {}
     of_learners, of_links = [], []

@@ -4,6 +4,7 @@ from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.phrases import with_all_noun_phrases
 from nouncoref.errors import InputError
 from nouncoref.evaluate.instances import Pairs
+from nouncoref.language.instances import language_of
 from nouncoref.pairs.baseline import BASELINE
 from nouncoref.pairs.candidates import corefer, pairs_in_window
 from nouncoref.pairs.columns import feature_columns
@@ -21,10 +22,12 @@ def main(
     pairs: Output,
     baseline: Output,
     summary: Output,
+    language: str = "nl",
 ) -> None:
     """Pair each common noun with the mentions before it, and compute the baseline features."""
     documents = read_corpus([corpus], "corefud")
-    m = describe_mentions(map(with_all_noun_phrases, documents) if candidates == "noun_phrases" else documents)
+    marked = map(with_all_noun_phrases, documents) if candidates == "noun_phrases" else documents
+    m = describe_mentions(marked, language=language_of(language))
     i, j = pairs_in_window(m, window, m.kind.is_in("common"), m.kind.is_in(*antecedents))
     if not (label := corefer(m, i, j)).any():
         raise InputError(f"none of the corpus's {len(i):,} pairs corefers, so there is nothing to learn", corpus)

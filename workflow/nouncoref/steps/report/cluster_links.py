@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -26,14 +27,19 @@ def main(
     resampling: dict[str, Any],
     rates: Output,
     cluster_pairs: Output,
+    languages: list[int] = [],  # noqa: B006
+    other_matrices: list[Path] = [],  # noqa: B006
 ) -> None:
-    """Count how often different heads corefer inside and outside one cluster, and which clusters corefer most."""
+    """Count how often different heads corefer inside and outside one cluster, and which clusters corefer most.
+
+    With several languages, each has a matrix and `clusters` at all sizes, and each corpus the number of its own.
+    """
     gold = [(name, Mentions.load(m), Pairs.load(p)) for name, m, p in zip(corpora, mentions, pairs, strict=True)]
-    by_frequency, rate_rows, pair_rows = NounMatrix.load(matrix).nouns, [], []
-    for size, path in zip(sizes, clusters, strict=True):
+    by_frequency, rate_rows, pair_rows = [NounMatrix.load(own).nouns for own in [matrix, *other_matrices]], [], []
+    for (language, size), path in zip(product(range(len(by_frequency)), sizes), clusters, strict=True):
         real = read_clusters(path)
-        shuffled = [shuffle_clusters(real, by_frequency, resampling["seed"] + n) for n in range(shuffles)]
-        for corpus, m, p in gold:
+        shuffled = [shuffle_clusters(real, by_frequency[language], resampling["seed"] + n) for n in range(shuffles)]
+        for corpus, m, p in (own for n, own in enumerate(gold) if not languages or languages[n] == language):
             cells, nouns = {"corpus": corpus, "size": size}, Nouns(m, real)
             controls = [Nouns(m, shuffle) for shuffle in shuffled]
             rate_rows.append(cells | link_rates(nouns, controls, p, partial(interval, **resampling)))

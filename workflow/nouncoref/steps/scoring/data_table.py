@@ -21,10 +21,11 @@ def main(
     same_cluster_counts: Output,
     cells: dict[str, str] = {},  # noqa: B006
 ) -> None:
-    """Describe one corpus, and count its pairs within one cluster at each size."""
+    """Describe one corpus, and count its pairs within one cluster at each size, if its language has `clusters`."""
     m, p = Mentions.load(mentions), Pairs.load(pairs)
-    at_size = {size: Nouns(m, read_clusters(path)) for size, path in zip(sizes, clusters, strict=True)}
-    known, match = at_size[sizes[0]].cluster >= 0, same_head(at_size[sizes[0]], p.i, p.j)
+    at_size = {size: Nouns(m, read_clusters(path)) for size, path in zip(sizes, clusters, strict=bool(clusters))}
+    nouns = at_size[sizes[0]] if clusters else Nouns(m)
+    known, match = nouns.cluster >= 0, same_head(nouns, p.i, p.j)
     both_known, common, names = known[p.i] & known[p.j], m.kind.is_in("common"), m.kind.is_in("name")
     row = {
         "corpus": corpus,
@@ -35,13 +36,15 @@ def main(
         "pairs": len(p),
         "positives": int(p.label.sum()),
         "exact_matches": match.sum(),
+    }
+    coverage = {
         "exact_matches_in_vocabulary": (match & both_known).sum(),
         "heads_in_vocabulary": known[common | names].mean(),
         "common_nouns_in_vocabulary": known[common].mean(),
         "names_in_vocabulary": known[names].mean() if names.any() else None,
         "pairs_in_vocabulary": both_known.mean(),
     }
-    write_tsv(data, [row | cells])
+    write_tsv(data, [row | (coverage if clusters else dict.fromkeys(coverage)) | cells])
     rows = []
     for size, nouns in at_size.items():
         shared = same_cluster(nouns, p.i, p.j)

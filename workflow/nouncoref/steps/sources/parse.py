@@ -1,4 +1,5 @@
 import gzip
+from itertools import islice
 from pathlib import Path
 
 from nouncoref.corpus.parser import Parser
@@ -6,14 +7,25 @@ from nouncoref.corpus.readers.text import read_paragraphs
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.spelling import read_spelling
 from nouncoref.corpus.writers.conllu import sentence_text
+from nouncoref.language.recognition import PASSAGES, check_language
 from nouncoref.steps import Output
 from nouncoref.study.warnings import write_warnings
 
 
-def main(texts: list[Path], encoding: str, model: str, spelling: Path | None, out: Output, warnings: Output) -> None:
+def main(
+    texts: list[Path],
+    encoding: str,
+    model: str,
+    spelling: Path | None,
+    out: Output,
+    warnings: Output,
+    language: str = "nl",
+) -> None:
     """Parse plain text into gzipped CoNLL-U, one document per file."""
     skipped = Skipped()
-    parser = Parser(model, read_spelling(spelling) if spelling else None, ner=False)
+    for text in texts:
+        check_language(list(islice(read_paragraphs(text, encoding, Skipped()), PASSAGES)), language, text)
+    parser = Parser(model, read_spelling(spelling) if spelling else None, ner=False, language=language)
     # No name or time in the gzip header, so that equal parses have equal checksums.
     with out.open("wb") as raw, gzip.GzipFile("", "wb", compresslevel=4, fileobj=raw, mtime=0) as file:
         for text in texts:
