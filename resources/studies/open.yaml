@@ -55,6 +55,7 @@ corpora:
   - name: narc
     title: NARC
     description: newspaper articles
+    notes: Predicates and appositions do not corefer. The parse is automatic, and some of its lemmas are wrong.
     source: narc
     language: nb
     use: [knowledge]
@@ -65,6 +66,9 @@ corpora:
   - name: gum
     title: GUM
     description: five written genres
+    notes: >-
+      Predicates and appositions corefer, and so do repeated generic nouns, so more of its links follow from the syntax.
+      The parse is gold.
     source: gum
     language: en
     use: [knowledge]

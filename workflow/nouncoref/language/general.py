@@ -27,12 +27,11 @@ class Language:
         """
         words = [_lemma(tokens[index]).lower()]
         if tokens[index].upos == "PROPN":
-            start, end = index, index + 1
-            while start > 0 and index - start < MAX_NAME_TOKENS and self._joined(tokens, start):
-                start -= 1
-            while end < len(tokens) and end - index <= MAX_NAME_TOKENS and self._joined(tokens, end):
-                end += 1
-            words = list(map(_with_capital, tokens[start:end]))
+            near = range(max(index - MAX_NAME_TOKENS, 0), min(index + MAX_NAME_TOKENS + 1, len(tokens)))
+            head = self._name_head(tokens, index)
+            own = [n for n in near if self._name_head(tokens, n) == head]
+            proper = [n for n in own if tokens[n].upos == "PROPN"]  # so a title before it is left out
+            words = [_with_capital(tokens[n]) for n in own if proper[0] <= n <= proper[-1]]
         return "_".join(unicodedata.normalize("NFC", " ".join(words)).split()) or "_"
 
     def is_name_part(self, tokens: Sequence[Word], index: int) -> bool:
@@ -110,11 +109,12 @@ class Language:
         """The one spelling of a verb that serves as an adjective."""
         return _lemma(word)
 
-    def _joined(self, tokens: Sequence[Word], index: int) -> bool:
-        """Whether the token and the one before it belong to one name."""
-        left, right = tokens[index - 1], tokens[index]
-        follows = 0 < right.head <= index and self.is_name_part(tokens, index)
-        return follows or (left.head > index and self.is_name_part(tokens, index - 1))
+    def _name_head(self, tokens: Sequence[Word], index: int) -> int:
+        for _ in range(MAX_NAME_TOKENS):  # which also ends a cycle
+            if tokens[index].head <= 0 or not self.is_name_part(tokens, index):
+                break
+            index = tokens[index].head - 1
+        return index
 
 
 def _relation(word: Word) -> str:
