@@ -75,10 +75,12 @@ def _from_tiger(tokens: list[Token]) -> None:
     for word, conjunction in _arcs(tokens, "cj"):
         if tokens[conjunction].deprel == "cd" and tokens[conjunction].upos == "CCONJ":
             _promote(tokens, word, conjunction, "cc")
-    for word, verb in _arcs(tokens, "oc", "pd"):
-        if tokens[verb].upos == "AUX":
+    for word, _ in _arcs(tokens, "oc", "pd"):
+        while tokens[word].deprel in ("oc", "pd") and tokens[verb := tokens[word].head - 1].upos == "AUX":
             passive = tokens[verb].lemma == _TIGER_PASSIVE and tokens[word].feature("VerbForm") == "Part"
             _promote(tokens, word, verb, "aux:pass" if passive else "cop" if tokens[word].deprel == "pd" else "aux")
+    for _, word in _arcs(tokens, "cop"):
+        tokens[word].upos = "ADJ" if tokens[word].xpos == "ADJD" else tokens[word].upos  # it was an adverb
     passives = {verb for _, verb in _arcs(tokens, "aux:pass")}
     for word, head in _arcs(tokens, "sb", "nk"):
         if tokens[word].deprel == "nk":
