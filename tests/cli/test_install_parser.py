@@ -48,3 +48,10 @@ def test_without_a_model_every_cause_is_named(install, tmp_path, tools, cause):
     result = install(**tools)
     assert result.exit_code == 1 and not (tmp_path / "models").exists()
     assert all(words in result.stderr for words in ("HTTP error 403", cause, "set `parser`"))
+
+
+def test_another_language_gets_its_medium_model(install, tmp_path):
+    result = install("--conda-forge", "--language", "EN", conda=CONDA.replace("nl_core_news", "en_core_web"))
+    assert result.exit_code == 0 and result.stdout.endswith("en_core_web_md/en_core_web_md-3.8.0\n")
+    refused = install("--language", "cs")
+    assert refused.exit_code == 1 and "no model for Czech" in refused.stderr

@@ -58,7 +58,7 @@ def test_descriptions_skip_scored_sentences_in_parsed_and_in_plain_text(tmp_path
         describe_names.main(files, "auto", lines, "", tmp_path / "out.tsv", tmp_path / "warnings.tsv", scored)
         return {row["name"] for row in read_tsv(tmp_path / "out.tsv")}
 
-    monkeypatch.setattr(describe_names, "Parser", lambda _: parser)
+    monkeypatch.setattr(describe_names, "Parser", lambda *_, **__: parser)
     scored_sentences.main([{"paths": GOLD[:10], "reading": READING}], scored := tmp_path / "scored.json")
     assert described(GOLD[:10]) and not described(GOLD[:10], scored=scored)
     (text := tmp_path / "news.txt").write_text(f"{FIRST} {SECOND}\nEva Bos, de schilder, kwam niet.\n", "utf-8")

@@ -46,7 +46,7 @@ class Parser:
         self.ner = ner
         if self.nlp.lang not in (language, "xx"):  # spaCy's code for several
             raise InputError(
-                f"The parser {model} is for {language_name(self.nlp.lang)}, and this needs one for "
+                f"The parser {model} is for {language_name(str(self.nlp.lang))}, and this needs one for "
                 f"{language_name(language)}. docs/languages.md says what works in which language."
             )
         self._to_ud = mapping_for(self.nlp.pipe_labels.get("parser", ()))

@@ -20,7 +20,7 @@ def language_in(entry: Entry) -> str:
 def parser_of(entry: Entry, settings: Entry) -> str:
     """Of a corpus or text. Nothing, in a language for which spaCy has no model."""
     usual = settings["parser"] if language_in(entry) == DUTCH_CODE else medium_model(language_in(entry))
-    return entry.get("parser", usual)
+    return entry.get("parser") or usual
 
 
 def with_parsers(settings: Entry) -> Entry:
@@ -80,11 +80,11 @@ def notes(settings: Entry, entries: list[Entry], skipped_sources: dict[str, list
     """A line for each of these corpora that goes without something because of its language."""
     wordnet = wordnet_language(settings)
     for entry in entries:
-        code, name = language_in(entry), entry["name"]
+        code, name, skipped = language_in(entry), entry["name"], skipped_sources[entry["name"]]
         ready = [own["name"] for own in settings["ready_clusters"] if language_in(own) != code]
         lacks = {
             f"the thesis's grid ({_no_background(code)})": code not in clustered_languages(settings),
-            f"the sources {', '.join(skipped_sources[name])}": skipped_sources[name],
+            f"the source{'s' * (len(skipped) > 1)} {', '.join(skipped)}": skipped,
             f"the cluster files {', '.join(ready)}": ready and "grid" in entry["use"],
             "the spelling list": settings["spelling"] and code != DUTCH_CODE,
             "the wordnet": settings["wordnet"] and code != wordnet,

@@ -5,10 +5,12 @@ from typing import Any
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.errors import InputError
 from nouncoref.extract.biographies import read_biographies
 from nouncoref.extract.relations.biography_entries import biography_entry
 from nouncoref.extract.relations.entries import place_tokens, token_tags, write_tags
 from nouncoref.extract.relations.markup import TagNames, read_markup
+from nouncoref.language.recognition import other_language
 from nouncoref.resolve.model import Model
 from nouncoref.resolve.resolver import SHIPPED, Resolver
 from nouncoref.steps import Output
@@ -32,6 +34,8 @@ def main(
         entries = read_markup(files, names, reading["encoding"], skipped)
     else:
         entries = list(map(biography_entry, read_biographies(files[0], skipped)))
+    if language := other_language(" ".join(entry.text for entry in entries)):
+        raise InputError(f"the applications are for Dutch only, and this text seems to be {language}", files[0])
     if parse:
         model, stored = Model.load(SHIPPED), zip(read_corpus([parse], "corefud"), entries, strict=True)
         documents = [model.resolve(place_tokens(document, entry.text)) for document, entry in stored]
