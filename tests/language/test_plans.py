@@ -30,7 +30,7 @@ def czech_text(documents, seed):
                 f"1\t{noun}\t{noun}\tNOUN\t_\tNumber=Sing\t3\tnsubj\t_\tEntity=(e{number}x{kind}--1)",
                 f"2\t{word}\t{word}\tADV\t_\t_\t3\tadvmod\t_\t_",
                 f"3\t{verb}\t{verb}\tVERB\t_\t_\t0\troot\t_\t_",
-                f"4\ta{rng.choice(['', 'ž'])}\ta\tPART\t_\t_\t3\tadvmod\t_\t_\n",
+                f"4\t{'a' if seed == 1 else 'až'}\ta\tPART\t_\t_\t3\tadvmod\t_\t_\n",
             ]
     return "\n".join(lines) + "\n"
 
@@ -69,6 +69,7 @@ def beside_dutch(**changes):
         (beside_dutch(replication=True) | {"background": [DUTCH_BACKGROUND, BACKGROUND]}, "needs `use: [knowledge]`"),
         (beside_dutch() | {"experiments": {"corpora": ["czech"]}}, "for Dutch only"),
         (beside_dutch() | {"resolver": {"transfer": [{"train": "czech", "test": "news"}]}}, "for Dutch only"),
+        ({"corpora": [CZECH]}, "There is nothing to report"),
         ({"parser": "de_core_news_md"}, "with `language: de`"),
         ({"background": [DUTCH_BACKGROUND, {"path": "study.yaml", "language": "cs"}]}, "no model for Czech"),
         (beside_dutch(language="sl"), "install-parser --language sl"),
@@ -139,3 +140,14 @@ def test_two_languages_each_get_their_own_clusters(folder):
     assert (whole["coverage"], whole["average_precision"]) == ("1.0", "1.0")
     assert [row["group"] for row in genres] == ["news", "tale"]
     assert sum(int(row["links"]) for row in genres) == int(whole["links"])
+
+
+@pytest.mark.slow
+def test_a_study_without_a_grid(folder):
+    write_study(
+        folder, corpora=[CZECH], knowledge={"sources": [{"name": "books"}, {"name": "chains", "planned": True}]}
+    )
+    assert "`background` has no Czech text" in snakemake(folder).stdout
+    results = folder / "results/tiny"
+    assert [row["source"] for row in read_tsv(results / "tables/answer.tsv")] == ["chains"]
+    assert "Czech" in (results / "report.html").read_text("utf-8") and not (results / "clusters").exists()

@@ -136,9 +136,6 @@ rule thesis_tables:
         RUN
 
 
-SCORE_FILES = [
-    *(joined_table(name, parts) for name, parts in TABLE_PARTS.items()),
-    *rules.thesis_tables.output,
-    *rules.cluster_quality.output,
-    *expand(PREDICTIONS, corpus=GRID),
-]
+JOINED = {name: joined_table(name, parts) for name, parts in TABLE_PARTS.items()}
+GRID_FILES = [*JOINED.values(), *rules.thesis_tables.output, *rules.cluster_quality.output, *expand(PREDICTIONS, corpus=GRID)]
+SCORE_FILES = GRID_FILES if GRID else [JOINED["data"]]

@@ -35,6 +35,11 @@ class Study(Reusing):
         self.work = f"{self.out}/work"
         self.runs = Runs(settings, list(self.plugins.conditions))
         self.grid = used_for(settings, "grid")
+        if not self.grid and not any(self.sources_of(name)[1:] for name in used_for(settings, "knowledge")):
+            raise InputError(
+                "There is nothing to report: one of `corpora` needs `grid` in its `use` and `background` text in its "
+                "language, or `knowledge` and one of `knowledge.sources` in its language. See docs/languages.md."
+            )
         for name in used_for(settings, "grid", "resolver"):
             self.corpora[name].check_folds(settings["folds"]["count"], settings["folds"]["split"])
         for entry in (entry for entry in settings["corpora"] if entry["planned_split"] != "auto"):
@@ -76,6 +81,8 @@ class Study(Reusing):
     def active(self) -> list[str]:
         """The corpora that the targets reach, once it is known that those can run."""
         check_targets(self.settings, list(self.asked()))
+        if "extended" in self.asked() and not self.grid:
+            raise InputError("The target `extended` adds to the thesis's grid, which no corpus of this study has.")
         replicated = [name for name, entry in self.entries.items() if entry.get("replication")]
         if "replication" in self.asked() and not replicated:
             raise InputError(

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from nouncoref.errors import InputError
-from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.codes import DUTCH_CODE
 from nouncoref.learn.memory.options import parse_options
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.corpora import used_for
 from nouncoref.study.inputs import check_place
-from nouncoref.study.languages import clustered_languages, language_in, narrow_uses
+from nouncoref.study.languages import language_in, narrow_uses
 from nouncoref.study.schema import conform, suggestion
 
 _RESERVED = ("shared", "published")
@@ -46,13 +46,6 @@ def _check_corpora(settings: dict[str, Any]) -> None:
     for number, entry in enumerate(settings["corpora"]):
         if entry.get("replication") and entry["use"] != ["knowledge"]:
             raise InputError(f"With `replication`, `corpora[{number}]` needs `use: [knowledge]`.")
-    if not used_for(settings, "grid"):
-        if (code := language_in(settings["corpora"][0])) not in clustered_languages(settings):
-            raise InputError(
-                f"The report starts from the thesis's grid, whose clusters need {language_name(code)} text: add "
-                f"{{path: FOLDER, language: {code}}} to `background`, as in docs/languages.md."
-            )
-        raise InputError("The report starts from the thesis's grid, so one of `corpora` needs `grid` in its `use`.")
     dutch = DUTCH_CODE in map(language_in, settings["corpora"])
     if settings["resolver"]["pooled"] and dutch and not used_for(settings, "training"):
         raise InputError("The setting `resolver.pooled` needs one of `corpora` with `training` in its `use`.")
