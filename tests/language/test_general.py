@@ -106,6 +106,7 @@ def test_a_compound_needs_two_known_parts(key, head):
 def test_a_noun_with_a_capital_is_found_by_its_key_but_not_in_dutch():
     words = [("0", "Haus", 9), ("10", "Essen", 8), ("11", "essen", 1)]
     assert Brown(words, 1, ANY).paths == {"Haus": "0", "haus": "0", "Essen": "10", "essen": "11"}
+    assert Brown(words, 1, language_of("de")).paths["essen"] == "10"
     assert "haus" not in Brown(words, 1).paths
 
 

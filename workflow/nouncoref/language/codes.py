@@ -8,6 +8,7 @@ _NAMES = """af Afrikaans, ar Arabic, bg Bulgarian, ca Catalan, cs Czech, cu Old 
     ru Russian, sk Slovak, sl Slovene, sv Swedish, tr Turkish, uk Ukrainian, zh Chinese"""
 NAMES = dict(item.strip().split(" ", 1) for item in _NAMES.split(","))
 WITH_A_PARSER = tuple("ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split())  # noqa: SIM905
+CAPITALISE_NOUNS = ("de", "lb")
 CODE = "[a-z]{2,3}"
 _OTHER_NAMES = {"no": "nb", "false": "nb", "nld": "nl", "dut": "nl"}
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from nouncoref.dutch.key import MAX_NAME_TOKENS, is_name
 from nouncoref.dutch.parsed import Word
+from nouncoref.language.codes import CAPITALISE_NOUNS
 
 __all__ = ["Language", "is_name"]
 
@@ -39,7 +40,7 @@ class Language:
         token, relation = tokens[index], _relation(tokens[index])
         if relation == "compound" and token.head > 0:
             return token.upos == tokens[token.head - 1].upos == "PROPN"
-        return relation in ("flat", "fixed")
+        return relation in ("flat", "fixed") or token.deprel.endswith(":flat")
 
     def is_noun(self, key: str) -> bool:
         """Of what is tagged as one. Numbers, signs and single letters of an alphabet are none."""
@@ -72,8 +73,10 @@ class Language:
         return True
 
     def with_keys(self, entries: dict[str, V]) -> dict[str, V]:
-        """Somebody else's words, which keys can now find also in a language that gives every noun a capital."""
-        return {word.lower(): value for word, value in reversed(entries.items())} | entries
+        """A source's words, also in lower case as keys are. Where nouns have a capital, that spelling counts."""
+        nouns = (word for word in entries if self.code in CAPITALISE_NOUNS and word == word.capitalize())
+        lowered = {word.lower(): value for word, value in reversed(entries.items())}
+        return lowered | entries | {noun.lower(): entries[noun] for noun in nouns}
 
     def determiner(self, head: Word, before: Sequence[Word], dependents: Sequence[Word]) -> str:
         """definite, demonstrative, indefinite, possessive or nothing. An article may be the noun's own suffix.

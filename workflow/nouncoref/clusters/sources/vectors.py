@@ -1,5 +1,6 @@
 """The parser's word vectors in place of a noun matrix's contexts."""
 
+import json
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from scipy.sparse import csr_array
 from nouncoref.clusters.contexts.noun_matrix import NounMatrix
 from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
+from nouncoref.language.instances import language_of
 
 
 def vector_matrix(matrix: NounMatrix, model: str) -> NounMatrix:
@@ -16,7 +18,9 @@ def vector_matrix(matrix: NounMatrix, model: str) -> NounMatrix:
     from spacy.vocab import Vocab  # an optional dependency
 
     vocabulary = Vocab().from_disk(folder / "vocab", exclude=["lookups"])
-    rows = np.array([_vector(vocabulary, noun) for noun in matrix.nouns], np.float32)
+    language = language_of(json.loads((folder / "meta.json").read_bytes())["lang"])
+    spelt = language.with_keys({word: word for word in map(vocabulary.strings.__getitem__, vocabulary.vectors.key2row)})
+    rows = np.array([_vector(vocabulary, spelt.get(noun, noun)) for noun in matrix.nouns], np.float32)
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     if not lengths.any():
         raise InputError(f"The spaCy model {model} has no word vectors for these nouns: use an md or lg model.")

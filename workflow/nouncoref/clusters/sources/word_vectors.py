@@ -49,6 +49,11 @@ def read_model(model: str, limit: int) -> Table:
 
     vocabulary = Vocab().from_disk(folder / "vocab", exclude=["lookups"])
     rows = {vocabulary.strings[key]: int(row) for key, row in vocabulary.vectors.key2row.items() if row < limit}
+    if vocabulary.vectors.mode == "floret":
+        raise InputError(
+            f"The spaCy model {model} has vectors of parts of words, and no list of words to cluster: give the source "
+            "a word2vec file as `path`, with its `language`."
+        )
     if not rows:
         raise InputError(f"The spaCy model {model} has no word vectors: use an md or lg model.")
     return rows, np.asarray(vocabulary.vectors.data[:limit])
