@@ -13,6 +13,7 @@ from nouncoref.clusters.sources.brown import Brown
 from nouncoref.clusters.sources.chains import Oracle
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.writers.corefud import write_corefud
+from nouncoref.errors import InputError
 from nouncoref.evaluate.chain_tables import contrast_rows
 from nouncoref.experiments.knowledge.design import Design
 from nouncoref.experiments.knowledge.planned_test import Outcome, PlannedTest
@@ -63,6 +64,16 @@ def test_a_source_that_knows_the_links_helps_and_one_that_covers_little_gets_no_
     groups = select(rows, source="knows", status="exploratory")
     assert [(row["group"], row["verdict"]) for row in groups] == [("g0", None), ("g1", None), ("g2", None)]
     assert sum(row["links"] for row in groups) == knows["links"] and knows["resampled"] == "documents"
+
+
+def test_a_genre_is_a_whole_word_in_the_names_of_documents(design, outcomes):
+    names = Coded.of(("GUM_bio_{}", "Biology{}", "news{}")[n % 3].format(n) for n in range(15))
+    task = replace(design.task, m=replace(design.task.m, documents=names))
+    test = PlannedTest(Design(task, 3), outcomes["none"].real, {"knows": outcomes["knows"]}, 1)
+    rows = {row["group"]: row for row in test.rows(["bio", "news"])}
+    assert [rows["bio"], rows["news"]] == [rows["g0"] | {"group": "bio"}, rows["g2"] | {"group": "news"}]
+    with pytest.raises(InputError, match="`genres` has `log`"):
+        test.rows(["log"])
 
 
 @pytest.mark.parametrize(

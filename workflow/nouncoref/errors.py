@@ -1,6 +1,9 @@
 """The one error that users are meant to see."""
 
+import os
+from collections.abc import Callable
 from os import PathLike
+from typing import Any
 
 
 class InputError(Exception):
@@ -10,3 +13,13 @@ class InputError(Exception):
         self.cause, self.path, self.line = cause, path, line
         place = "" if path is None else f"{path}: " if line is None else f"{path}:{line}: "
         super().__init__(place + cause)
+
+
+def fault_of(function: Callable[..., Any], cause: str) -> InputError:
+    """For what a function returns, so at the line where it starts."""
+    code = getattr(function, "__code__", None)
+    return InputError(cause, shown(code.co_filename), code.co_firstlineno) if code else InputError(cause)
+
+
+def shown(file: str) -> str:
+    return file.removeprefix(os.getcwd() + os.sep)

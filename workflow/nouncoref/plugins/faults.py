@@ -3,9 +3,8 @@
 import linecache
 import os
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from nouncoref.errors import InputError
 
@@ -26,13 +25,3 @@ def located(files: Iterable[str]) -> Iterator[None]:
         lines = [f"{type(error).__name__}: {error}", f"    {linecache.getline(file, line).strip()}"]
         lines += [f"called from {file}:{line}" for file, line in callers]
         raise InputError("\n".join(lines), file, line) from error
-
-
-def fault_of(function: Callable[..., Any], cause: str) -> InputError:
-    """For what a function returns, so at the line where it starts."""
-    code = getattr(function, "__code__", None)
-    return InputError(cause, shown(code.co_filename), code.co_firstlineno) if code else InputError(cause)
-
-
-def shown(file: str) -> str:
-    return file.removeprefix(os.getcwd() + os.sep)

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from nouncoref.errors import fault_of
 from nouncoref.pairs.coded import Coded
 from nouncoref.pairs.features import FEATURES, Feature
-from nouncoref.plugins.faults import fault_of
 
 _LARGEST = np.iinfo(np.int32).max
 

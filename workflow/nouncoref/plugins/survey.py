@@ -9,12 +9,12 @@ from pathlib import Path
 from types import ModuleType
 
 from nouncoref.clusters.sources.kinds import KINDS
-from nouncoref.errors import InputError
+from nouncoref.errors import InputError, fault_of, shown
 from nouncoref.files import atomic
 from nouncoref.pairs import feature_groups, meaning  # noqa: F401  (their names are taken)
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.pairs.features import FEATURES
-from nouncoref.plugins.faults import fault_of, located, shown
+from nouncoref.plugins.faults import located
 from nouncoref.plugins.features import is_foreign
 from nouncoref.plugins.index import Plugin, make_importable
 from nouncoref.plugins.offers import OFFERS, Offer

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from nouncoref.corpus.document import Document
+from nouncoref.errors import fault_of
 from nouncoref.evaluate.splits import Split
-from nouncoref.plugins.faults import fault_of
 from nouncoref.resolve.system import Answer, System
 
 

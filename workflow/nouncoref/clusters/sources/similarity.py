@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from nouncoref.clusters.sources.source import Evidence, Materials, Question, Source, per_distinct_pair
-from nouncoref.errors import InputError
+from nouncoref.errors import fault_of
 
 
 class _AnyNoun:
@@ -38,7 +38,6 @@ class Similarity(Source):
     def _checked(self, antecedent: str, anaphor: str) -> float:
         value = self.similarity(antecedent, anaphor)
         if not (isinstance(value, int | float | np.number | np.bool_) and -1e-6 <= value <= 1 + 1e-6):
-            code = type(self).similarity.__code__
             cause = f"the similarity of {antecedent} and {anaphor} is {value!r}, and must be a number from 0 to 1"
-            raise InputError(cause, code.co_filename, code.co_firstlineno)
+            raise fault_of(self.similarity, cause)
         return min(max(float(value), 0), 1)

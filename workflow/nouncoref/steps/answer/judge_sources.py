@@ -25,7 +25,6 @@ def main(
     kinds: dict[str, str],
     cells: dict[str, Any],
     set_aside: list[str],
-    genres: list[str],
     credit: str,
     seed: int,
     level: float,
@@ -33,6 +32,7 @@ def main(
     answer: Output,
     word_pairs: Output,
     predictions: Output,
+    genres: list[str] = [],  # noqa: B006
 ) -> None:
     """Judge the sources of one corpus, whose `kinds` go by name. Without `text`, only the heads' keys are words."""
     task, documents = Task.load(mentions, pairs, baseline), read_corpus([text], "corefud") if text else []
