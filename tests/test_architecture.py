@@ -32,6 +32,13 @@ def test_the_layers():
     assert {part for part, used in graph.items() if "extract" in used} <= {"report", "steps", "cli"}
 
 
+def test_only_the_ways_in_for_old_names_lead_to_compatibility():
+    """By its text, since a lazy import is no statement."""
+    files = [file.relative_to(PACKAGE) for file in PACKAGE.rglob("*.py") if "nouncoref.compat" in file.read_text()]
+    outside = {file.as_posix() for file in files if file.parts[0] != "compatibility"}
+    assert outside == {"__init__.py", "study/code.py", "resolve/systems/ranker/preferences.py"}
+
+
 def test_each_rule_file_has_its_folder_of_steps():
     folders = {file.parent.name for file in PACKAGE.glob("steps/*/__init__.py")}
     assert folders == {file.stem for file in ROOT.glob("workflow/rules/*.smk")} - {"setup"}

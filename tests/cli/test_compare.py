@@ -83,6 +83,14 @@ def test_a_damaged_table_is_named(tmp_path, old, new, message):
     assert message in compare(*[small_study(tmp_path, lambda text: text.replace(old, new))] * 2).output
 
 
+def test_the_gains_of_the_planned_test(tmp_path):
+    rows = "corpus\tgroup\tsource\tgain\nnews\tall\tsonar\t{}\nnews\tsport\tsonar\t0.9\nnews\tall\tuntested\t\n"
+    for name, gain in ("a", "0.04"), ("b", "-0,01"):
+        write_files(small_study(tmp_path / name), {"tables/answer.tsv": rows.format(gain)})
+    output = compare(tmp_path / "a", tmp_path / "b").output
+    assert re.search(r"news, gain in average precision: 0 of 1 .*sonar +0.040 +-0.010 +-0.050\n", output, re.DOTALL)
+
+
 @pytest.mark.slow
 def test_the_published_results(tmp_path):
     tables = shutil.copytree(ROOT / "results/published/tables", tmp_path / "tables")

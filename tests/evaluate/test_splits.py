@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from nouncoref import InputError, Split
+from nouncoref.evaluate.splits import KINDS
 from nouncoref.experiments.splits import Design
 
 
@@ -24,3 +25,9 @@ def test_a_transfer_tests_only_the_last_corpus_and_survives_its_file(tmp_path):
     split = Split.load(tmp_path / "split.npz")
     assert (split.folds[0].training("abc"), split.folds[0].tested("abc")) == (["a", "b"], ["c"])
     assert split.numbers(np.array([0, 1, 2, 2])).tolist() == [-1, -1, 0, 0]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_kind_says_whether_the_seed_moves_its_folds(kind):
+    one, other = (KINDS[kind].divide(np.arange(1, 13), np.arange(12) % 4, 3, seed) for seed in (1, 2))
+    assert KINDS[kind].seeded == (one != other).any()

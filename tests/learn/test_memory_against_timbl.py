@@ -33,7 +33,7 @@ def test_each_option(options):
         compare(options, *tie_heavy(np.random.default_rng(seed), features=4 + seed % 3))
 
 
-@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 600), marks=pytest.mark.slow)], ids=str)
+@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 1500), marks=pytest.mark.slow)], ids=str)
 def test_random_mixes_of_options(seeds):
     ties = 0
     for rng in map(np.random.default_rng, seeds):

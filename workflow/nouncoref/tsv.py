@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, dropwhile, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from nouncoref.errors import InputError
 from nouncoref.files import read_text
@@ -21,6 +21,11 @@ def read_tsv(path: Path) -> list[dict[str, str]]:
     lines = dropwhile(lambda line: line.startswith("#"), io.StringIO(read_text(path), newline=""))
     rows = csv.DictReader(lines, delimiter="\t")
     return [{_unescaped(name): _unescaped(cell) for name, cell in row.items()} for row in rows]
+
+
+def read_tsv_if_any(path: Path) -> list[dict[str, str]]:
+    """No rows, where there is no file."""
+    return read_tsv(path) if path.exists() else []
 
 
 def numbered_rows(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
@@ -50,11 +55,16 @@ def write_tsv(path: Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[s
     rows = list(rows)
     columns = columns or list(dict.fromkeys(key for row in rows for key in row))
     with path.open("w", encoding="utf-8", newline="") as file:
-        writer = partial(csv.writer, file, delimiter="\t", lineterminator="\n")
-        plain, quoted = writer(), writer(quoting=csv.QUOTE_ALL)  # not every Python quotes a carriage return by itself
-        for values in chain([columns], ([row.get(column) for column in columns] for row in rows)):
-            cells = list(map(_cell, values))
-            (quoted if "\r" in "".join(cells) else plain).writerow(cells)
+        stream_tsv(file, columns, ([row.get(column) for column in columns] for row in rows))
+
+
+def stream_tsv(file: TextIO, columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:
+    """To an open file, as the rows come. Each holds its values in the order of `columns`."""
+    writer = partial(csv.writer, file, delimiter="\t", lineterminator="\n")
+    plain, quoted = writer(), writer(quoting=csv.QUOTE_ALL)  # not every Python quotes a carriage return by itself
+    for values in chain([columns], rows):
+        cells = list(map(_cell, values))
+        (quoted if "\r" in "".join(cells) else plain).writerow(cells)
 
 
 def _cell(value: Any) -> str:

@@ -1,5 +1,7 @@
 """Cross-validation, and its audit by real TiMBL."""
 
+from nouncoref.evaluate.splits import KINDS as SPLIT_KINDS
+
 FOLDS = f"{WORK}/{{corpus}}/folds/{{split}}.npz"
 ENGINE = {key: SETTINGS["classifier"][key] for key in ("engine", "options")}
 
@@ -26,7 +28,7 @@ rule folds:
             "folds",
             split=lambda w: w.split,
             count=lambda w: study.fold_count(w.corpus, w.split),
-            seed=lambda w: SEED if w.split not in ("document", "group", "contiguous") else 0,
+            seed=lambda w: SEED if SPLIT_KINDS[w.split].seeded else 0,
         ),
     log:
         f"{LOGS}/folds/{{corpus}}/{{split}}.log",

@@ -1,1 +1,1 @@
-"""What keeps programs working that were written against an earlier release. Nothing else imports it."""
+"""What keeps programs working that were written against an earlier release. No job or command needs it."""

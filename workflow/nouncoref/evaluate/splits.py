@@ -88,32 +88,33 @@ class Kind(NamedTuple):
     divide: Divide
     description: str  # for the table of methods
     unit: str  # what stays whole: documents, groups or pairs; with pairs, `divide` gives each pair its fold
+    seeded: bool = True  # if not, another seed leaves its folds, and all that follows from them, as they are
 
 
 KINDS: dict[str, Kind] = {}  # the choices of the setting `folds.split`
 
 
-def split_kind(description: str, unit: str = "documents") -> Callable[[Divide], Divide]:
+def split_kind(description: str, unit: str = "documents", seeded: bool = True) -> Callable[[Divide], Divide]:
     """Offer a function `by_<name>` as the split `<name>`."""
 
     def register(divide: Divide) -> Divide:
-        KINDS[divide.__name__.removeprefix("by_")] = Kind(divide, description, unit)
+        KINDS[divide.__name__.removeprefix("by_")] = Kind(divide, description, unit, seeded)
         return divide
 
     return register
 
 
-@split_kind("each document in one fold")
+@split_kind("each document in one fold", seeded=False)
 def by_document(sizes: np.ndarray, groups: np.ndarray, count: int, seed: int) -> np.ndarray:
     return assign_units(sizes, count)
 
 
-@split_kind("each author or topic in one fold", "groups")
+@split_kind("each author or topic in one fold", "groups", seeded=False)
 def by_group(sizes: np.ndarray, groups: np.ndarray, count: int, seed: int) -> np.ndarray:
     return assign_units(np.bincount(groups, sizes).astype(np.int64), count)[groups]
 
 
-@split_kind("equal runs of consecutive pairs", "pairs")
+@split_kind("equal runs of consecutive pairs", "pairs", seeded=False)
 def contiguous(sizes: np.ndarray, groups: np.ndarray, count: int, seed: int) -> np.ndarray:
     return np.arange(sizes.sum()) * count // sizes.sum()
 

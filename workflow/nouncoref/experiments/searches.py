@@ -46,8 +46,9 @@ class SearchExperiment:
     def run(self) -> Iterator[tuple[Row, list[Row]]]:
         """For each held-out fold and NP type: the winner, and all that was tried."""
         data = self.data
-        for number, fold in enumerate(self.design.split(data.groups).folds, 1):
-            available, held_out = (side[data.pairs.document] for side in fold)
+        split = self.design.split(data.groups)
+        for number, (available, held_out) in enumerate(split.over(data.pairs.document), 1):
+            tested = split.folds[number - 1].test  # per document
             for np_type in INSTANCE_SETS:
                 members = data.of_type(np_type)
                 test = members & held_out
@@ -56,9 +57,9 @@ class SearchExperiment:
                     predicted = np.zeros(len(test), np.int8)
                     predicted[test] = labels
                     counts = document_counts(data.pairs, predicted, test, len(data.documents))
-                    winner["per_document"] = counts_as_text(counts, np.flatnonzero(fold.test))
+                    winner["per_document"] = counts_as_text(counts, np.flatnonzero(tested))
                 key = {"learner": self.learner, "search": self.search, "np_type": np_type, "fold": number}
-                yield key | winner | {"held_out": " ".join(data.documents[fold.test])}, [key | row for row in tried]
+                yield key | winner | {"held_out": " ".join(data.documents[tested])}, [key | row for row in tried]
 
     def _one(self, available: np.ndarray, test: np.ndarray) -> tuple[Row, list[Row], np.ndarray]:
         data, pairs = self.data, self.data.pairs

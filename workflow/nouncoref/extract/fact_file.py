@@ -12,7 +12,7 @@ from unicodedata import normalize
 from nouncoref.errors import InputError
 from nouncoref.extract.facts import Fact
 from nouncoref.files import read_text
-from nouncoref.tsv import _cell, _unescaped
+from nouncoref.tsv import _unescaped, stream_tsv
 
 _NEEDED = ("relation", "subject", "object")
 _DELIMITERS = "\t;,"
@@ -20,9 +20,7 @@ _RELATION = re.compile(r'"?\w+"?')
 
 
 def write_facts(facts: Iterable[Fact], file: TextIO) -> None:
-    table = csv.writer(file, delimiter="\t", lineterminator="\n")
-    table.writerow(Fact._fields)
-    table.writerows(map(_cell, fact) for fact in facts)
+    stream_tsv(file, Fact._fields, facts)
 
 
 def read_facts(path: str | PathLike[str], encoding: str = "auto") -> list[Fact]:

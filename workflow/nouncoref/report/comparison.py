@@ -22,6 +22,7 @@ _TABLES: dict[str, tuple[tuple[str, ...], dict[str, type]]] = {  # the columns t
     "settings": (("setting",), {"value": str}),
     "versions": (("software",), {"version": str}),
     "inputs": ((), {"role": str, "name": str, "sha256": str}),
+    "answer": (("corpus", "group", "source"), {"gain": str}),
     "scores": (("corpus", "run", "pairs"), {"distinct_values": float}),
     "document_scores": (("corpus", "run", "pairs", "document"), _PAIR_COUNTS),
     "knowledge": ((), dict.fromkeys((*_CELL, "learner", "planned_split", "status"), str)),
@@ -51,7 +52,7 @@ class Results:
             self.settings = {row["setting"]: _as_written(row["value"]) for row in self._rows("settings")}
             self.provenance = self.settings | dict(self._software_and_inputs())
             with own_conditions(self.settings):
-                self.scores = dict([*self._knowledge(), *self._conditions(), *self._resolvers()])
+                self.scores = dict([*self._answer(), *self._knowledge(), *self._conditions(), *self._resolvers()])
             self.resampling = {
                 "resamples": int(self.settings["statistics.resamples"]),
                 "seed": int(self.settings["seed"]),
@@ -73,6 +74,11 @@ class Results:
             yield f"version of {row['software']}", row["version"]
         for row in self._rows("inputs"):
             yield f"checksum of {row['role']} {row['name']}", row["sha256"][:12]
+
+    def _answer(self) -> Iterator[tuple[Key, Score]]:
+        for row in select(self._rows("answer"), group="all"):
+            if gain := row["gain"].replace(",", "."):
+                yield ("gain in average precision", row["corpus"], row["source"]), Score(float(gain))
 
     def _conditions(self) -> Iterator[tuple[Key, Score]]:
         documents = self._rows("document_scores")

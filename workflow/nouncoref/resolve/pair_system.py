@@ -23,11 +23,11 @@ from nouncoref.resolve.chains import STRATEGIES, build_chains, with_chains
 from nouncoref.resolve.model_folder import ABOUT, check_features, read_about, write_about
 from nouncoref.resolve.pair_classifier import Instances, capped, fit_classifiers
 from nouncoref.resolve.pair_counts import filters_name
-from nouncoref.resolve.system import Answer, System, Variant
+from nouncoref.resolve.system import Answer, FoldwiseSystem, Variant
 
 
 @dataclass
-class PairSystem(System):
+class PairSystem(FoldwiseSystem):
     model: ClassVar[str]
 
     clusters: dict[str, int] | None = None
@@ -39,9 +39,6 @@ class PairSystem(System):
     engine: str = "builtin"
     options: str = ""
     seed: int = 1
-
-    def fit(self, documents: list[Document]) -> Self:
-        return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
 
     def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
         instances = self._instances(documents)

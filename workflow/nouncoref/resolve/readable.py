@@ -1,6 +1,5 @@
 """Chains, entities and quotations for people and for other programs, a document at a time."""
 
-import csv
 import json
 from collections.abc import Iterable, Iterator
 from itertools import chain as joined
@@ -15,7 +14,7 @@ from nouncoref.resolve.chain_text import chains_of as chains_of
 from nouncoref.resolve.entity_list import Entity, by_count
 from nouncoref.resolve.findings import Findings, as_findings
 from nouncoref.resolve.quotes import Quote
-from nouncoref.tsv import _cell
+from nouncoref.tsv import stream_tsv
 
 Resolved = Iterable[Document | Findings]
 
@@ -93,10 +92,8 @@ def _headed(documents: Resolved) -> Iterator[tuple[str, Findings]]:
 
 
 def _write_rows(file: TextIO, columns: tuple[str, ...], parts: Iterable[tuple[Findings, Iterable[dict]]]) -> None:
-    table = csv.writer(file, delimiter="\t", lineterminator="\n")
-    table.writerow(columns)
-    for found, rows in parts:
-        table.writerows([_cell(found.document.name), *(_cell(row.get(name)) for name in columns[1:])] for row in rows)
+    values = ([found.document.name, *map(row.get, columns[1:])] for found, rows in parts for row in rows)
+    stream_tsv(file, columns, values)
 
 
 def _mention_rows(document: Document) -> Iterator[dict[str, Any]]:

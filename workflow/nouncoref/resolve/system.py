@@ -66,3 +66,13 @@ class System(ABC):
     def about(self) -> dict[str, Any]:
         """Cells for the tables, on how it was trained."""
         return {}
+
+
+class FoldwiseSystem(System):
+    """One that describes the documents once for all folds, so that `fit` is the case of a single fold."""
+
+    def fit(self, documents: list[Document]) -> Self:
+        return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
+
+    @abstractmethod
+    def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]: ...

@@ -13,8 +13,8 @@ from nouncoref.study.applications import NO_PARSER
 from nouncoref.study.history import finished_runs
 from nouncoref.study.layout import INSTALLED
 from nouncoref.study.plan import Study
-from nouncoref.study.warnings import read_warnings
-from nouncoref.tsv import read_tsv
+from nouncoref.study.warnings import read_warnings, summed_warnings
+from nouncoref.tsv import read_tsv, read_tsv_if_any
 
 _WIDTH = 100
 _RUN = "" if INSTALLED else "./run "
@@ -87,14 +87,14 @@ def _answer(study: Study) -> list[str]:
 
 
 def _what_cannot_be_tested(study: Study) -> Iterator[str]:
-    for row in _rows(Path(study.out, "tables/coverage.tsv")):
+    for row in read_tsv_if_any(Path(study.out, "tables/coverage.tsv")):
         if row["can_test"] == "no":
             share, needed = float(row["pairs_in_vocabulary"]), float(row["min_coverage"])
             yield (
                 f"Warning: {row['corpus']} cannot test the clusters: {share:.1%} of its pairs have both heads in the "
                 f"vocabulary, and {needed:.0%} are needed. A larger or closer background, or vocabulary, may help."
             )
-    planned = [row for row in _rows(Path(study.out, "tables/contrasts.tsv")) if row["status"] == "planned"]
+    planned = [row for row in read_tsv_if_any(Path(study.out, "tables/contrasts.tsv")) if row["status"] == "planned"]
     for (corpus, note), count in Counter((row["corpus"], row["note"]) for row in planned if row.get("note")).items():
         yield f"Warning: {count} planned contrasts on {corpus} {note}: too few documents differ, or too few resamples."
 
@@ -105,11 +105,4 @@ def _background_warnings(study: Study) -> list[str]:
     parts += [
         f"{study.work}/descriptions/{n}/{part}" for n, s in study.knowledge.items() for part in s.get("parts", ())
     ]
-    causes: Counter[str] = Counter()
-    for part in parts:
-        causes.update({row["cause"]: int(row["count"]) for row in _rows(Path(f"{part}-warnings.tsv"))})
-    return [f"Warning for the background: {count:,} x {cause}." for cause, count in causes.most_common()]
-
-
-def _rows(table: Path) -> list[dict[str, str]]:
-    return read_tsv(table) if table.exists() else []
+    return summed_warnings((Path(f"{part}-warnings.tsv") for part in parts), "the background")

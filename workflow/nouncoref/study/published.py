@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from nouncoref.tsv import read_tsv
+from nouncoref.tsv import read_tsv, read_tsv_if_any
 
 Row = dict[str, str]
 _PATTERNS: tuple[str, ...] = (
@@ -30,8 +30,7 @@ def is_published(file: Path) -> bool:
 
 def published_settings(folder: Path) -> dict[str, str]:
     """Of the study whose results are in the folder."""
-    settings = folder / "tables/settings.tsv"
-    return {row["setting"]: row["value"] for row in read_tsv(settings)} if settings.exists() else {}
+    return {row["setting"]: row["value"] for row in read_tsv_if_any(folder / "tables/settings.tsv")}
 
 
 def scored_in(settings: dict[str, str]) -> set[tuple[str, ...]]:

@@ -1,11 +1,12 @@
 """What a job read, and left out of its input, kept for the message at the end of each run."""
 
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from nouncoref.corpus.skipped import Skipped
-from nouncoref.tsv import read_tsv, write_tsv
+from nouncoref.tsv import read_tsv_if_any, write_tsv
 
 
 def write_warnings(path: Path, skipped: Skipped, report: Sequence[str] = ()) -> None:
@@ -16,8 +17,19 @@ def write_warnings(path: Path, skipped: Skipped, report: Sequence[str] = ()) -> 
 
 
 def read_warnings(path: Path, subject: str) -> list[str]:
-    rows = read_tsv(path) if path.exists() else []
     return [
-        f"Warning for {subject}: {row['count']} x {row['cause']}." if row["count"] else f"{subject}: {row['cause']}."
-        for row in rows
+        _warning(subject, row["cause"], int(row["count"])) if row["count"] else f"{subject}: {row['cause']}."
+        for row in read_tsv_if_any(path)
     ]
+
+
+def summed_warnings(paths: Iterable[Path], subject: str) -> list[str]:
+    """Of the jobs that each read a part of the subject."""
+    causes: Counter[str] = Counter()
+    for path in paths:
+        causes.update({row["cause"]: int(row["count"]) for row in read_tsv_if_any(path)})
+    return [_warning(subject, cause, count) for cause, count in causes.most_common()]
+
+
+def _warning(subject: str, cause: str, count: int) -> str:
+    return f"Warning for {subject}: {count:,} x {cause}."

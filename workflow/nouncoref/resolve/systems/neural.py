@@ -16,13 +16,13 @@ from nouncoref.resolve.model import Model
 from nouncoref.resolve.model_variants import following
 from nouncoref.resolve.neural.encoder import DEFAULT_ENCODER, Encoder, text_key
 from nouncoref.resolve.neural.model import NeuralModel
-from nouncoref.resolve.system import Answer, System, Variant
+from nouncoref.resolve.system import Answer, FoldwiseSystem, Variant
 
 USES = ("clusters", "lexicon", "corpora", "vectors", "encoder", "layer", "revision", "with_base", "rounds", "seed")
 
 
 @dataclass
-class Neural(System):
+class Neural(FoldwiseSystem):
     """`with_base`, its answers also hold those of the model beneath it, to compare the two in the same folds."""
 
     clusters: dict[str, int] | None = None
@@ -36,9 +36,6 @@ class Neural(System):
     seed: int = 1
     with_base: bool = True
     trained: NeuralModel | None = None
-
-    def fit(self, documents: list[Document]) -> Self:
-        return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
 
     def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
         encoded, corpora = list(map(self._encoded, documents)), self.corpora or [0] * len(documents)

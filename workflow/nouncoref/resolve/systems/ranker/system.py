@@ -18,7 +18,7 @@ from nouncoref.resolve.lexicon import FILES as LEXICON_FILES
 from nouncoref.resolve.lexicon import Lexicon
 from nouncoref.resolve.model_folder import ABOUT, read_about, write_about
 from nouncoref.resolve.pooling import repeats
-from nouncoref.resolve.system import Answer, System, Variant
+from nouncoref.resolve.system import Answer, FoldwiseSystem, Variant
 from nouncoref.resolve.systems.ranker import cues
 from nouncoref.resolve.systems.ranker.growing_chains import GrowingChains
 from nouncoref.resolve.systems.ranker.linker import Linker
@@ -32,16 +32,13 @@ USES = ("clusters", "lexicon", "corpora", "rounds", "seed")
 
 
 @dataclass
-class Boosted(System):
+class Boosted(FoldwiseSystem):
     clusters: dict[str, int] | None = None
     rounds: int = 150
     seed: int = 1
     linker: Linker = field(default_factory=lambda: Linker(Ranker({kind: Trees() for kind in KINDS}), Trees()))
     lexicon: Lexicon | None = None
     corpora: Sequence[int] = ()  # per training document: the number of its corpus, if there are several
-
-    def fit(self, documents: list[Document]) -> Self:
-        return next(self.fit_folds(documents, Split.transfer(len(documents), 0)))
 
     def fit_folds(self, documents: list[Document], split: Split) -> Iterator[Self]:
         texts, source = with_passages(documents, self.seed)
