@@ -90,20 +90,20 @@ extended:
   training_percents: [12, 25, 50]
   background_percents: [10, 25, 50]
 
-# The target `resolver`; docs/resolver.md explains each setting.
+# The target `resolver`; see docs/resolver.md.
 resolver:
   systems: # the mentions with which each is tested, with and without clusters; [] leaves a system out
     all: [gold]
     ppc: [gold, detected]
     ranker: [gold, detected] # and the entity-level model
-    rule: [] # equal heads, and the nearest mention that agrees with a pronoun
+    rule: [] # equal heads, and the nearest mention that agrees with a pronoun within three sentences
     neural: [] # on the encoder below; the target `neural` tests it in folds of its own
   transfer: [] # train on some corpora and test on another: [{train: [a, b], test: c}], or `all` for every two
   responses: [] # other tools' output, to score beside these systems: [{name: theirs, corpus: sample, path: out/}]
   pooled: false # true lets the boosted systems learn from all training corpora, and makes one model of them
   sources: [] # the kinds of `knowledge.sources` that the boosted systems draw on: vectors, wordnet, is_a
   keep_layers: [sample] # these corpora keep their tags, parses and names; the others are parsed from their tokens
-  filters: [f3s, fhead] # for All and PPC
+  filters: [f3s, fhead] # for All and PPC, in any combination; `pairs.window` and `classifier` apply to them too
   training_pairs: 100000 # All and PPC learn from a sample of anaphors with at most this many pairs
   distant_positives: 0 # per anaphor: antecedents beyond the window that join their training data
   rounds: 150 # of boosting
@@ -114,31 +114,31 @@ resolver:
 neural:
   encoder: FacebookAI/xlm-roberta-base # a name on the Hugging Face hub, or a folder
   revision: null # its commit, tag or branch on the hub, by default the latest; the saved model keeps the commit
-  layer: 9
+  layer: 9 # whose vectors are used
   folds: 3 # each tests a part of every corpus
 
-# The target `experiments`; docs/experiments.md explains each setting.
+# The target `experiments`; see docs/experiments.md.
 experiments:
   corpora: [] # names of `corpora`; none means all
-  outer_folds: 3 # one of them is held out: three of nine documents
-  nested: false # true holds out each in turn, and repeats every search
+  outer_folds: 3 # one is held out; a corpus needs a document for each, and two outside the first
+  nested: false # true holds out each in turn, and repeats every search; tables then pool the counts
   inner_folds: 2
   sample_pairs: 10000 # searches and the table of learners learn from whole anaphors with this many pairs
-  select: groups # or features
+  select: groups # twelve, of which the clusters are one; or single `features`, which need a budget in the hundreds
   budget: {memory: 40, ripper: 40} # evaluations per search and NP type
   imbalance_pairs: 30000 # the sample that is downsampled or filtered
-  negatives_per_positive: [8, 4, 2, 1]
+  negatives_per_positive: [8, 4, 2, 1] # for `downsampling`; a ratio above the sample's own keeps all negatives
   tuned_clusters: # the thesis's conditions with MVDM
     k: [1, 3, 7, 15]
-    search_pairs: 40000
+    search_pairs: 40000 # the sample on which each k is tried
 
 # The target `applications`. A path of null leaves that part out; docs/relations.md has the details.
 applications:
   medical:
     path: sample # the built-in one, or files and folders with Hoste's inline markup
     encoding: auto
-    relation_tags: ["rel_*"]
-    concept_tags: ["con_*"]
+    relation_tags: ["rel_*"] # to predict, for every sentence that they touch
+    concept_tags: ["con_*"] # given to the finder, so they should be annotated outside relations too
     entry_tags: [entry, doc, document, article] # a file without these is one entry
   biographies:
     path: sample # the built-in one, `biographynet` from resources/sources.tsv, or a file in its format

@@ -1,5 +1,7 @@
 """Time and memory of the engine's two searches, at one and ten times the size of a fold with cluster features.
 
+The larger set adds nine resamples of the rows, each with half of its context words and cluster pairs renamed.
+
 Usage: python benchmarks/engine_growth.py [WORK_FOLDER]
 """
 

@@ -57,6 +57,7 @@ def test_the_audit_covers_the_baseline_and_both_variants(tiny):
     assert table(tiny, "audit").audited.tolist() == [30, 30, 30]
 
 
+@pytest.mark.slow
 @needs_timbl
 def test_real_timbl_predicts_the_same_from_an_exported_file(tiny, tmp_path):
     import timblapi
@@ -74,6 +75,7 @@ def test_real_timbl_predicts_the_same_from_an_exported_file(tiny, tmp_path):
     assert theirs == pairs[pairs.fold == 0][f"document/{condition}"].tolist()
 
 
+@pytest.mark.slow
 def test_one_core_gives_the_results_of_sixteen_even_when_killed_halfway(tiny, tmp_path):
     folder = write_study(tmp_path)
     command = [sys.executable, "-m", "snakemake", "--configfile", "study.yaml", "-s", ROOT / "Snakefile", "-c1"]

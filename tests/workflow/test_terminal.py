@@ -3,6 +3,8 @@
 import re
 import shutil
 
+import pytest
+
 from studies import snakemake, write_study
 
 
@@ -17,6 +19,7 @@ def test_a_run_shows_its_stages_ends_with_the_answer_and_keeps_the_full_log(tiny
     assert log.count("Finished jobid") == sum(map(int, stages.values())) + 1  # and the target itself
 
 
+@pytest.mark.slow
 def test_a_failing_job_shows_its_cause_once_per_attempt_and_nothing_to_do_repeats_the_answer(tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "copy")
     text = snakemake(folder).stdout

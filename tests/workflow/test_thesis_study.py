@@ -1,6 +1,7 @@
 """resources/studies/thesis.yaml, on stand-ins laid out as KNACK's SemEval files and Lassy Large are."""
 
 import pandas as pd
+import pytest
 import yaml
 
 from alpino_stand_in import write_lassy
@@ -9,6 +10,7 @@ from stand_ins import write_semeval
 from studies import GOLD, ROOT, TINY, planned, snakemake
 
 
+@pytest.mark.slow
 def test_two_paths_give_the_thesis_study(tmp_path):
     write_semeval(read_corpus(GOLD[::4]), tmp_path / "data/knack")
     write_lassy(tmp_path / "data/lassy-large")

@@ -1,4 +1,4 @@
-"""Facts and answers on BiographyNet, for three ways to find the subject. docs/facts.md gives the method."""
+"""Facts and answers on BiographyNet, for three ways to find the subject. docs/relations.md gives the method."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The refinement over all clusters that turns CLUTO's `rb` into `rbr`. docs/clustering.md describes the passes."""
+"""The refinement over all clusters that turns CLUTO's `rb` into `rbr`. Its first passes allow moves that lose a little."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
