@@ -57,7 +57,6 @@ def test_the_audit_covers_the_baseline_and_both_variants(tiny):
     assert table(tiny, "audit").audited.tolist() == [30, 30, 30]
 
 
-@pytest.mark.slow
 @needs_timbl
 def test_real_timbl_predicts_the_same_from_an_exported_file(tiny, tmp_path):
     import timblapi

@@ -1,4 +1,4 @@
-"""The refinement over all clusters that turns CLUTO's `rb` into `rbr`. Its first passes allow moves that lose a little."""
+"""The refinement over all clusters that turns CLUTO's `rb` into `rbr`. Its first passes allow small losses."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
