@@ -39,7 +39,7 @@ def load(folder: Path, name: str) -> InstanceSet:
     }[name]
     for file in (pairs, *files):
         if not (folder / file).is_file():
-            sys.exit(f"Error: {folder / file} is missing; the open study's target `resolver` makes it.")
+            sys.exit(f"Error: {folder / file} is missing; docs/performance.md says how to make it.")
     columns = Columns.load(*(folder / file for file in files))
     x = columns.x
     if name == "wide":
