@@ -18,7 +18,7 @@ class Reusing(StudyMaterials):
     @cached_property
     def newly_scored(self) -> list[str]:
         """The corpora that this study scores and the published one did not, so that its counts may include them."""
-        new = {name for name, *_ in scored_in(self._setting_values()) - scored_in(published_settings(PUBLISHED))}
+        new = {name for name, *_ in scored_in(self._setting_values()) - scored_in(self._published_values)}
         return [name for name in self.scored_in(DUTCH_CODE) if name in new]
 
     @property
@@ -46,16 +46,20 @@ class Reusing(StudyMaterials):
         """Each counts by its own settings, so that adding a source costs the others nothing."""
         if not self._as_published("parser", "seed", "clustering.trials"):
             return set()
-        ours, theirs = sources_in(self._setting_values()), sources_in(published_settings(PUBLISHED))
+        ours, theirs = sources_in(self._setting_values()), sources_in(self._published_values)
         return {name for name, own in ours.items() if own == theirs.get(name)}
 
     def _as_published(self, *keys: str) -> bool:
         """Whether published files are wanted, and were made with these of the study's settings."""
         if not self.settings["clustering"]["from_published"]:
             return False
-        both = self._setting_values(), published_settings(PUBLISHED)
+        both = self._setting_values(), self._published_values
         ours, theirs = ({key: value for key, value in side.items() if key.startswith(keys)} for side in both)
         return ours == theirs
+
+    @cached_property
+    def _published_values(self) -> dict[str, str]:
+        return published_settings(PUBLISHED)
 
     def _setting_values(self) -> dict[str, str]:
         """As settings.tsv has them. Background text in another language changes nothing that is published."""
