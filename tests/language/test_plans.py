@@ -8,6 +8,7 @@ import yaml
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
+from nouncoref.study.config_files import read_config
 from nouncoref.study.plan import Study
 from nouncoref.tsv import read_tsv
 from studies import ROOT, TINY, planned, snakemake, write_study
@@ -78,6 +79,13 @@ def beside_dutch(**changes):
 def test_refusals(changes, sentence):
     with pytest.raises(InputError, match=re.escape(sentence)):
         study(**changes)
+
+
+@pytest.mark.parametrize("typed", ["no", "No", '"no"'])
+def test_a_file_with_no_is_told_the_code_of_norwegian(folder, typed):
+    (file := folder / "own.yaml").write_text(f"corpora:\n  - name: a\n    language: {typed}\n")
+    with pytest.raises(InputError, match="own.yaml:3: .*reads as false: Norwegian is `nb`"):
+        read_config(file)
 
 
 @pytest.mark.parametrize("target", ["resolver", "neural", "experiments", "replication"])

@@ -10,6 +10,7 @@ import yaml
 
 from nouncoref.errors import InputError
 from nouncoref.files import read_text
+from nouncoref.study.languages import misread_code
 from nouncoref.study.schema import load_schema, misread_number, resolved
 
 _MAX_SETTINGS = 100_000  # also stops an alias that holds itself
@@ -65,6 +66,8 @@ def _check_keys(mapping: yaml.MappingNode, name: str, path: Path) -> None:
 
 def _misread(node: yaml.ScalarNode, schema: dict[str, Any]) -> str:
     text, kind = node.value, node.tag.rpartition(":")[2]
+    if schema.get("format") == "language":
+        return misread_code(text)
     if "string" in schema.get("type", ""):
         if kind in ("bool", "float", "timestamp") or (kind == "int" and not re.fullmatch(r"0|[1-9]\d*", text)):
             return f'would not be read as the text {text}: write "{text}", in quotes'

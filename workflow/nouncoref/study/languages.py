@@ -39,7 +39,7 @@ def clustered_languages(settings: Entry) -> list[str]:
 
 def misread_code(value: object) -> str:
     """Why it is no language's code, as the end of a sentence about the setting."""
-    if value is False or value == "no":
+    if str(value).lower() in ("no", "false"):
         return "is `no`, which YAML reads as false: Norwegian is `nb`, or `nn` for Nynorsk"
     if (meant := meant_code(value)) and meant != value:
         return f"is {value!r}: write its ISO 639-1 code, `{meant}`"
