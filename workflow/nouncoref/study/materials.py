@@ -35,8 +35,8 @@ class StudyMaterials:
         self.spelling = self._spelling()
         self.lexicon, self.lexicon_files = self._wordnet()
         self.wordnet_language = wordnet_language(settings) if self.lexicon else ""
-        always = [name for name, entry in self.entries.items() if not entry.get("replication")]
-        self.needed_models = self.models(always)
+        self.replicated = [name for name, entry in self.entries.items() if entry.get("replication")]
+        self.needed_models = self.models([name for name in self.corpora if name not in self.replicated])
         self.model = self.needed_models.get(settings["parser"], "")
         self.parses = f"{SHARED}/parses/{self.model or 'none'}-{digest(settings['spelling'])}"
 

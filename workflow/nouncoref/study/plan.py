@@ -74,7 +74,8 @@ class Study(Reusing):
     @cached_property
     def targets(self) -> list[str]:
         """The named targets asked for now or before. The tables and the report cover them all."""
-        asked = {*self.asked(), *(set(NAMED_TARGETS) - {"neural"} if "publish" in self.asked() else ())}
+        unpublished = {"neural"} if self.replicated else {"neural", "replication"}
+        asked = {*self.asked(), *(set(NAMED_TARGETS) - unpublished if "publish" in self.asked() else ())}
         return [t for t in NAMED_TARGETS if t in asked or Path(self.out, "targets", t).exists()]
 
     @cached_property
@@ -83,12 +84,11 @@ class Study(Reusing):
         check_targets(self.settings, list(self.asked()))
         if "extended" in self.asked() and not self.grid:
             raise InputError("The target `extended` adds to the thesis's grid, which no corpus of this study has.")
-        replicated = [name for name, entry in self.entries.items() if entry.get("replication")]
-        if "replication" in self.asked() and not replicated:
+        if "replication" in self.asked() and not self.replicated:
             raise InputError(
                 "The target `replication` tests the corpora with `replication: true`, and this study has none."
             )
-        corpora = [name for name in self.corpora if name not in replicated or "replication" in self.targets]
+        corpora = [name for name in self.corpora if name not in self.replicated or "replication" in self.targets]
         self.models(corpora)
         return corpora
 
