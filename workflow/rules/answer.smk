@@ -113,7 +113,7 @@ def figure_of(table):
             pdf=f"{FIGURES}/{table}.pdf",
             png=f"{FIGURES}/{table}.png",
         params:
-            **step("answer_figure", name=table, sample=SAMPLE, model_labelled=MODEL_LABELLED),
+            **step("answer_figure", name=table, sample=SAMPLE, corpora=CORPUS_NAMES),
         log:
             f"{LOGS}/answer_figure/{table}.log",
         resources:

@@ -214,7 +214,7 @@ rule experiment_figure:
     wildcard_constraints:
         kind="|".join(EXPERIMENT_FIGURES),
     params:
-        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=SAMPLE, model_labelled=MODEL_LABELLED),
+        **step("experiment_figure", kind=lambda w: w.kind, corpus=lambda w: w.corpus, sample=SAMPLE, corpora=CORPUS_NAMES),
     log:
         f"{LOGS}/experiment_figure/{{kind}}-{{corpus}}.log",
     resources:

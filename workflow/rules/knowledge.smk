@@ -175,7 +175,7 @@ rule knowledge_figures:
         pdfs=expand(f"{FIGURES}/{{name}}.pdf", name=["knowledge", "knowledge_links"]),
         pngs=expand(f"{FIGURES}/{{name}}.png", name=["knowledge", "knowledge_links"]),
     params:
-        **step("knowledge_figures", sample=SAMPLE, model_labelled=MODEL_LABELLED),
+        **step("knowledge_figures", sample=SAMPLE, corpora=CORPUS_NAMES),
     log:
         f"{LOGS}/knowledge_figures.log",
     resources:

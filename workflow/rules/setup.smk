@@ -9,7 +9,7 @@ from collections import defaultdict
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
-from nouncoref.report.corpora import labels_of, model_labelled, used_for
+from nouncoref.report.corpora import corpus_names, labels_of, model_labelled, used_for
 from nouncoref.report.quoting import quoted_corpora
 from nouncoref.report.sample import is_sample
 from nouncoref.study.calls import RUN, step
@@ -47,6 +47,7 @@ TABLES, FIGURES, LOGS = f"{OUT}/tables", f"{OUT}/figures", f"{OUT}/logs"
 WORDNET = f"{WORK}/wordnet.json"
 RESAMPLING = {key: SETTINGS["statistics"][key] for key in ("resamples", "level")} | {"seed": SEED}
 SAMPLE = is_sample(SETTINGS)
+CORPUS_NAMES = corpus_names(SETTINGS)
 QUOTED = quoted_corpora(SETTINGS)
 TARGET_FILES = defaultdict(list)  # rule files add what each target of the Snakefile asks for
 

@@ -54,9 +54,9 @@ def _lines(a: Results, b: Results) -> Iterator[str]:
 
 
 def _cells(row: Row) -> list[str]:
-    specs = {"a": ".3f", "b": ".3f", "difference": "+.3f"}
+    specs = {"a": ".3f", "b": ".3f", "difference": "+z.3f"}
     numbers = ["-" if row[name] is None else format(row[name], spec) for name, spec in specs.items()]
-    return [f"  {row['of']}", *numbers, "" if row["low"] is None else f"[{row['low']:+.3f}, {row['high']:+.3f}]"]
+    return [f"  {row['of']}", *numbers, "" if row["low"] is None else f"[{row['low']:+z.3f}, {row['high']:+z.3f}]"]
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -89,7 +89,7 @@ def _table(kinds: list[Row], singletons: bool) -> str:
     ]
     for row in kinds:
         title = row["error"] if row["type"] == ALL else f"  {_title(row)}"
-        lines.append(f"{title:<32}{row['count']:8,}{row['points']:+8.2f}")
+        lines.append(f"{title:<32}{row['count']:8,}{row['points']:+z8.2f}")
     return "\n".join(lines)
 
 

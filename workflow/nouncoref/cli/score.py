@@ -111,9 +111,9 @@ def _text(result: dict[str, Any], counts: np.ndarray) -> str:
     if bounds := result.get("interval"):
         lines.append(f"\n95% interval over {len(counts):,} documents: {_range(bounds, '.2f')}")
     if against := result.get("against"):
-        test = f", 95% interval {_range(against, '+.2f')}, p = {against['p']:.4f}" if "p" in against else ""
+        test = f", 95% interval {_range(against, '+z.2f')}, p = {against['p']:.4f}" if "p" in against else ""
         lines.append(
-            f"Difference from the other's {100 * against['conll']:.2f}: {100 * against['difference']:+.2f}{test}"
+            f"Difference from the other's {100 * against['conll']:.2f}: {100 * against['difference']:+z.2f}{test}"
         )
     if documents := result.get("documents"):
         titles = ["MUC", "B-cubed", "CEAF-e", "LEA", "CoNLL", *(["other", "difference"] if against else [])]
@@ -121,7 +121,7 @@ def _text(result: dict[str, Any], counts: np.ndarray) -> str:
         for name, own in documents.items():
             cells = [own[metric]["f1"] for metric in ("muc", "bcub", "ceafe", "lea")]
             cells += [own["conll"], *own.get("against", {}).values()]
-            lines.append("".join(f"{100 * cell:11.2f}" for cell in cells) + f"  {name}")
+            lines.append("".join(f"{100 * cell:z11.2f}" for cell in cells) + f"  {name}")
     return "\n".join(lines)
 
 

@@ -1,7 +1,7 @@
 """The wording of knowledge.tsv's planned family, which was the study's answer before answer.tsv."""
 
 from nouncoref.report.layout import number
-from nouncoref.report.phrases import difference, listed
+from nouncoref.report.phrases import judged, listed
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.report.source_findings import exploratory, learners
 
@@ -29,7 +29,7 @@ def _verdict(rows: list[Row], verdict: str) -> str:
 
 def _named(row: Row) -> str:
     note = f", in a test that {row['note']}" if row["note"] else ""
-    return f"{row['source']} ({difference(row)}{note})"
+    return f"{row['source']} ({judged(row)}{note})"
 
 
 def _limit(rows: list[Row]) -> str:

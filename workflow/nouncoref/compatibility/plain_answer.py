@@ -1,6 +1,6 @@
 """The wording of knowledge.tsv's planned family, which was the study's answer before answer.tsv."""
 
-from nouncoref.report.phrases import difference, listed
+from nouncoref.report.phrases import judged, listed
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.report.source_names import source_name
 from nouncoref.report.verdicts import headline, own_clusters
@@ -20,6 +20,4 @@ def sources(knowledge: list[Row]) -> list[str]:
 
 def _source(row: Row) -> str:
     harms_less = row["verdict"] == "higher" and (row["gain_low"] or 0) <= 0  # than its control, which is no gain
-    borderline = row["low"] <= 0 <= row["high"]  # the test and the interval are computed apart
-    doubts = ["borderline: the interval reaches 0"] * borderline + ["no clear gain over using none"] * harms_less
-    return f"{difference(row)} with {source_name(row)}" + f" ({'; '.join(doubts)})" * bool(doubts)
+    return f"{judged(row, doubts=['no clear gain over using none'] * harms_less)} with {source_name(row)}"

@@ -1,11 +1,14 @@
-"""What the settings say of a study's corpora: what each is used for, and who labelled it."""
+"""What the settings say of a study's corpora: what each is used for, who labelled it, and how it is called."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED
+from nouncoref.language.codes import DUTCH_CODE, language_name
 
 SCORING = ("resolver", "knowledge", "grid")  # the uses besides training
+Names = Mapping[str, dict[str, Any]]  # as `corpus_names` gives them
+NO_NAMES: Names = {}
 
 
 def used_for(settings: dict[str, Any], *uses: str) -> list[str]:
@@ -23,9 +26,38 @@ def model_labelled(settings: dict[str, Any]) -> list[str]:
     return [entry["name"] for entry in settings["corpora"] if labels_of(entry) == "model" and "bundled" not in entry]
 
 
-def marked(corpus: str, model_labelled: Collection[str]) -> str:
-    """As a figure or a finding names it."""
-    return corpus + " (model-labelled)" * (corpus in model_labelled)
+def corpus_names(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """By name, the cells that `with_names` gives a row. `corpus` is the short form, and `introduced` the long one."""
+    entries, names = settings["corpora"], {}
+    titles = [" ".join(entry.get("title", entry["name"]).split()) or entry["name"] for entry in entries]
+    for entry, title in zip(entries, titles, strict=True):
+        name, language, by_model = entry["name"], entry.get("language", DUTCH_CODE), labels_of(entry) == "model"
+        title += f" [{name}]" * (titles.count(title) > 1)
+        about = f"{' '.join(entry.get('description', 'text').split()).rstrip('.')} in {language_name(language)}"
+        names[name] = {
+            "title": title,
+            "about": about,
+            "corpus": title + " (model-labelled)" * by_model,
+            "introduced": f"{title} ({about}{', model-labelled' * by_model})",
+            "language": language,
+            "replication": entry.get("replication", False),
+        }
+    return names
+
+
+def with_names(rows: Iterable[dict[str, Any]], names: Names) -> list[dict[str, Any]]:
+    """The rows as a reader sees them: each corpus by its title, and marked if it is model-labelled."""
+    short = {name: own["corpus"] for name, own in names.items()}
+    return [
+        row
+        | {key: " + ".join(short.get(n, n) for n in row[key].split("+")) for key in ("test", "train") if row.get(key)}
+        | names.get(row.get("corpus", ""), {})
+        for row in rows
+    ]
+
+
+def introduced(row: dict[str, Any]) -> str:
+    return row.get("introduced") or row["corpus"]
 
 
 def corpora_in(rows: Iterable[dict[str, Any]]) -> set[str]:

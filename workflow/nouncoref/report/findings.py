@@ -122,3 +122,10 @@ def mended_and_broken(changes: list[Row]) -> list[str]:
         f"They drop {dropped['all']:,} of its false links, and make {made['all']:,} of their own "
         f"({made['different_heads']:,} with different heads).",
     ]
+
+
+def held_out_documents(learners: list[Row], documents: list[Row]) -> int:
+    """Of Hoste's experiments. Their names stand between spaces, and may hold spaces themselves."""
+    held_out = f" {learners[0]['held_out']} "
+    spaces = sum(name.count(" ") for name in grouped(documents, "document") if f" {name} " in held_out)
+    return len(held_out.split()) - spaces

@@ -1,6 +1,6 @@
 """How a table is shown, in LaTeX and on the page alike. The files in layouts/ describe each; see docs/results.md."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,11 +9,16 @@ from typing import Any
 
 import yaml
 
-from nouncoref.report.corpora import corpora_in
+from nouncoref.report.corpora import NO_NAMES, Names, with_names
+from nouncoref.report.quoting import untokenised
 from nouncoref.report.rows import grouped
+from nouncoref.report.source_names import system_name
 
 LAYOUTS = Path(__file__).with_name("layouts")
 MISSING = "–"
+_READABLE: dict[str, Callable[[str], str]] = dict.fromkeys(("system", "reference"), system_name)
+_READABLE |= dict.fromkeys(("antecedent_text", "anaphor_text"), untokenised)
+_READABLE |= {"verdict": lambda code: {"higher": "helps", "lower": "does harm"}.get(code, code)}
 
 
 @dataclass(frozen=True)
@@ -31,23 +36,25 @@ def layouts() -> dict[str, dict[str, Any]]:
     return {name: {"source": name} | layout for file in files for name, layout in file.items()}
 
 
-def lay_out(layout: dict[str, Any], rows: list[dict[str, str]], model_labelled: Sequence[str] = ()) -> Table:
+def lay_out(layout: dict[str, Any], rows: list[dict[str, str]], names: Names = NO_NAMES) -> Table:
     """`rows` are as in the TSV file. A column without any value is left out."""
     for column, wanted in layout.get("where", {}).items():
         allowed = {"" if value is None else str(value) for value in (wanted if isinstance(wanted, list) else [wanted])}
         rows = [row for row in rows if row.get(column, "") in allowed]
+    rows = [row | {c: show(row[c]) for c, show in _READABLE.items() if c in row} for row in with_names(rows, names)]
     filled = {h: cell for h, cell in layout["columns"].items() if any(fill(cell, row) != MISSING for row in rows)}
     columns = filled or layout["columns"]
     groups = grouped(rows, layout["group"]) if "group" in layout else {"": rows}
     credits = dict.fromkeys(filter(None, (row.get(layout.get("credit", "")) for row in rows)))
-    notes = [f"Quoted from {credit}." for credit in credits]
-    if by_model := sorted(corpora_in(rows).intersection(model_labelled), key=model_labelled.index):
-        notes.append(f"The chains of {', '.join(by_model)} are model-labelled.")
+    titles = {own["corpus"]: own["introduced"] for own in names.values()}
     return Table(
-        " ".join([layout["caption"], *notes]),
+        " ".join([layout["caption"], *(f"Quoted from {credit}." for credit in credits)]),
         list(map(str, columns)),
         [any(spec for _, _, spec, _ in Formatter().parse(cell)) for cell in columns.values()],
-        {name: [[fill(cell, row) for cell in columns.values()] for row in group] for name, group in groups.items()},
+        {
+            titles.get(k, k): [[fill(cell, row) for cell in columns.values()] for row in own]
+            for k, own in groups.items()
+        },
     )
 
 
@@ -60,9 +67,10 @@ def fill(cell: str, row: dict[str, str]) -> str:
         text += literal
         if name:
             text += MISSING if not row.get(name) else number(float(row[name]), spec) if spec else row[name]
-    return text
+    return text.removesuffix(f" [{MISSING}, {MISSING}]")
 
 
 def number(value: float, spec: str) -> str:
-    """With a true minus sign."""
-    return format(int(value) if float(value).is_integer() else value, spec).replace("-", "−")
+    """With a true minus sign, but none before a value that rounds to zero."""
+    text = format(int(value) if float(value).is_integer() else value, spec)
+    return text.replace("-", "−" if text.strip("-0.%") else "")

@@ -6,25 +6,26 @@ from nouncoref.evaluate.resampled import RESAMPLES
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.experiments.knowledge.design import SEEDS
 from nouncoref.experiments.knowledge.trees import LEAVES, ROUNDS
-from nouncoref.report.corpora import marked, model_labelled
-from nouncoref.report.rows import Row, grouped, select
+from nouncoref.report.corpora import corpus_names, introduced, with_names
+from nouncoref.report.rows import Row, grouped
 from nouncoref.report.source_names import source_name
+from nouncoref.report.verdicts import planned_in_order
 
 
 def method_rows(
     settings: dict[str, Any], data: list[Row], background: Row, audit: list[Row], folds: dict[str, int]
 ) -> list[Row]:
     matrix, pairs, learner, statistics = (settings[key] for key in ("matrix", "pairs", "classifier", "statistics"))
+    names = corpus_names(settings)
     corpora = [
-        f"{marked(c['corpus'], model_labelled(settings))}: {c['documents']:,} documents, {c['pairs']:,} pairs, "
-        f"{c['positives']:,} positive"
-        for c in data
-        if c["corpus"] in folds
+        f"{introduced(c)}: {c['documents']:,} documents, {c['pairs']:,} pairs, {c['positives']:,} positive"
+        for c in with_names((row for row in data if row["corpus"] in folds), names)
     ]
     engine = "TiMBL" if learner["engine"] == "timbl" else "a built-in engine that follows TiMBL"
     audited = sum(row["audited"] for row in audit)
     antecedents = " or ".join({"common": "a common noun", "name": "a name"}[kind] for kind in pairs["antecedents"])
     split = KINDS[settings["folds"]["split"]]
+    counts = ", ".join(f"{names[name]['corpus']}: {count} folds" for name, count in folds.items())
     points = {
         "Gold corpus": ("KNACK-2002: 267 documents, 129,182 pairs, 3,491 positive", "; ".join(corpora)),
         "Background": ("Lassy Large: 700 million words", f"{background['tokens']:,} tokens"),
@@ -69,10 +70,7 @@ def method_rows(
             f"{engine}, with {'the options ' + learner['options'] if learner['options'] else 'default options (k = 1)'}"
             + (f"; TiMBL confirmed {audited:,} predictions" if audited else ""),
         ),
-        "Folds": (
-            "10 equally large parts",
-            f"{split.description} ({', '.join(f'{name}: {n}' for name, n in folds.items())})",
-        ),
+        "Folds": ("10 equally large parts", f"{split.description} ({counts})"),
         "Scores": ("precision, recall and F of the positive class", "the same, from counts pooled over the folds"),
         "Controls": ("none", f"a same-head feature; the clusters' nouns shuffled, {statistics['shuffles']} times"),
         "Uncertainty": (
@@ -83,32 +81,39 @@ def method_rows(
         ),
         "Seed": ("not given", str(settings["seed"])),
     }
-    return [{"point": point, "thesis": theirs, "this_study": ours} for point, (theirs, ours) in points.items()]
+    return _rows("The thesis's experiment, repeated", points)
 
 
 def planned_test_rows(settings: dict[str, Any], answers: list[Row]) -> list[Row]:
-    """The points of answer.tsv, for which the thesis has no counterpart."""
-    planned, entries = select(answers, status="planned"), {e["name"]: e for e in settings["knowledge"]["sources"]}
-
-    def described(row: Row) -> str:
-        places = [entries[row["source"]].get(key) for key in ("source", "path", "bundled")]
-        place = next(filter(None, places), settings["parser"] if row["kind"] == "vectors" else "")
-        size = row["average_size"] and f"{row['average_size']:,.0f} words a cluster"
-        return ", ".join(filter(None, [source_name(row), place and f"from {place}", size]))
-
+    """The design of answer.tsv, which is not the thesis's."""
+    planned = planned_in_order(with_names(answers, corpus_names(settings)))
     folds = [
-        f"{marked(corpus, model_labelled(settings))}: {row['folds']} folds of {row['groups']} groups, "
-        f"{row['resampled']} resampled"
+        f"{corpus}: {row['folds']} folds of {row['groups']} groups, {row['resampled']} resampled"
         for corpus, (row, *_) in grouped(planned, "corpus").items()
     ]
     points = {
-        "sources": "; ".join(dict.fromkeys(map(described, planned))),
-        "learner": f"boosted trees (LightGBM, {ROUNDS} trees of {LEAVES} leaves) on the thesis's features, the "
-        "same head, the source, and how often the two heads corefer in other groups",
-        "corpora": "; ".join(folds),
-        "measure": f"average precision on different heads, the mean of {SEEDS} seeds, less that of the better "
-        "rival: no source, or the source shuffled",
-        "uncertainty": f"a paired bootstrap ({RESAMPLES:,} resamples); the larger p of the two rivals, with Holm's "
-        "correction per corpus",
+        "sources": ("its own clusters", ", ".join(dict.fromkeys(map(source_name, planned)))),
+        "pairs": ("all", "as in the thesis's experiment, but scored only where the heads differ"),
+        "learner": (
+            "TiMBL, k = 1",
+            f"boosted trees (LightGBM, {ROUNDS} trees of {LEAVES} leaves) on the thesis's features, the same head, the "
+            "source, and how often the two heads corefer in other groups",
+        ),
+        "corpora": ("KNACK-2002", "; ".join(folds)),
+        "measure": (
+            "F, less the baseline's",
+            f"average precision, the mean of {SEEDS} seeds, less that of the better rival: no source, or it shuffled",
+        ),
+        "uncertainty": (
+            "none",
+            f"a paired bootstrap ({RESAMPLES:,} resamples); the larger p of the two rivals, with Holm's correction per "
+            "corpus",
+        ),
     }
-    return [{"point": f"Planned test: {point}", "thesis": "none", "this_study": ours} for point, ours in points.items()]
+    return _rows("The planned test, which gives the answer", {f"Planned test: {p}": own for p, own in points.items()})
+
+
+def _rows(design: str, points: dict[str, tuple[str, str]]) -> list[Row]:
+    return [
+        {"point": p, "thesis": theirs, "this_study": ours, "design": design} for p, (theirs, ours) in points.items()
+    ]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,30 @@ from markupsafe import Markup, escape
 
 from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
+from nouncoref.language.codes import DUTCH_CODE, language_name
 from nouncoref.report import findings, source_findings, verdicts
-from nouncoref.report.corpora import SCORING, model_labelled, used_for
+from nouncoref.report.corpora import NO_NAMES, Names, corpus_names, labels_of, used_for, with_names
 from nouncoref.report.exhibits import Exhibits
-from nouncoref.report.quoting import quoted_corpora
+from nouncoref.report.layout import number
+from nouncoref.report.opening import opening
+from nouncoref.report.quoting import quoted_corpora, untokenised
 from nouncoref.report.rows import Row, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
+from nouncoref.report.source_names import source_description, system_name
 from nouncoref.report.templating import TEMPLATES, environment
 
 
 class Tables(Mapping[str, list[Row]]):
-    """By name, read when first used."""
+    """By name, read when first used. Their corpora go by `names`."""
 
-    def __init__(self, paths: list[Path]) -> None:
-        self.paths, self._read = {path.stem: path for path in paths}, cache(read_rows)
+    def __init__(self, paths: list[Path], names: Names = NO_NAMES) -> None:
+        self.paths, self._read = {path.stem: path for path in paths}, cache(lambda p: with_names(read_rows(p), names))
 
     def __getitem__(self, name: str) -> list[Row]:
         return self._read(self.paths[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.paths
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.paths)
@@ -43,32 +50,53 @@ def render_page(
     pngs: list[Path],
     clusters: dict[int, dict[str, int]],
     linked: Sequence[Path] = (),
+    splits: Mapping[str, str] = {},
 ) -> str:
-    """`clusters` holds each noun's cluster by size. `linked` are the study's other files, such as LaTeX and PDFs."""
-    by_model = model_labelled(settings)
-    jinja, tables = environment(by_model), Tables(table_files)
-    exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, by_model)
-    jinja.filters["mentions_marked"] = _mentions_marked
+    """`clusters` holds each noun's cluster by size, and `splits` the split that counts for each corpus.
+
+    `linked` are the study's other files, such as LaTeX and PDFs. The templates know a corpus by its marked title.
+    """
+    names = corpus_names(settings)
+    jinja, tables = environment(), Tables(table_files, names)
+    jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "system": system_name}
+    exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    present, quoted = (
+        {row["corpus"] for name in ("data", "answer") for row in tables.get(name, [])},
+        quoted_corpora(settings),
+    )
+    corpora = {
+        names[name]["corpus"]: e
+        | names[name]
+        | {"labels": labels_of(e), "quoted": name in quoted, "split": splits.get(name)}
+        for e in settings["corpora"]
+        if names[name := e["name"]]["corpus"] in present
+    }
+    language, *others = dict.fromkeys(names[name]["language"] for name in used_for(settings, "grid"))
     context = {
         "settings": settings,
         "main_size": main_size,
-        "split": KINDS[settings["folds"]["split"]],
-        "corpora": used_for(settings, *SCORING),
-        "used_for": lambda use: used_for(settings, use),
-        "quoted": quoted_corpora(settings),
+        "splits": KINDS,
+        "corpora": corpora,
+        "used_for": lambda use: [names[name]["corpus"] for name in used_for(settings, use)],
+        "language": language,  # of the clusters
+        "subject": "coreference" if others else f"{language_name(language)} coreference",
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),
         "sample_note": SAMPLE_NOTE,
         "tables": tables,
-        "rows": lambda name, corpus: select(tables[name], corpus=corpus),
+        "rows": lambda name, corpus: select(tables.get(name, []), corpus=corpus),
         "table": exhibits.table,
         "figure": exhibits.figure,
+        "linked_tables": exhibits.linked_tables,
+        "linked_figure": partial(exhibits.figure, folded=True),
         "other_files": exhibits.other_files,
+        "opening": partial(opening, tables, names),
         "findings": findings,
         "sources": source_findings,
+        "source_description": source_description,
         "verdicts": verdicts,
-        "index": _search_index(clusters),
+        "index": _search_index(clusters) | {"endings": endings() if language == DUTCH_CODE else []},
     }
     sections = list(_sections(jinja, "sections", context))
     exhibits.in_appendix = True
@@ -85,7 +113,7 @@ def _sections(jinja: Environment, folder: str, context: dict[str, Any]) -> Itera
 
 
 def _mentions_marked(text: str) -> Markup:
-    return Markup(re.sub(r"\[\[(.+?)\]\](?!\])", r"<mark>\1</mark>", str(escape(text))))
+    return Markup(re.sub(r"\[\[(.+?)\]\](?!\])", r"<mark>\1</mark>", str(escape(untokenised(text)))))
 
 
 def _search_index(clusters: dict[int, dict[str, int]]) -> dict[str, Any]:
@@ -94,7 +122,7 @@ def _search_index(clusters: dict[int, dict[str, int]]) -> dict[str, Any]:
     sizes = []
     for size, cluster_of in sorted(clusters.items()):
         lists: list[list[int]] = [[] for _ in range(max(cluster_of.values()) + 1)]
-        for noun, number in cluster_of.items():
-            lists[number].append(places[noun])
+        for noun, cluster in cluster_of.items():
+            lists[cluster].append(places[noun])
         sizes.append({"size": size, "clusters": lists})
-    return {"nouns": list(places), "sizes": sizes, "endings": endings()}
+    return {"nouns": list(places), "sizes": sizes}

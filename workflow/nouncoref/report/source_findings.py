@@ -3,7 +3,7 @@
 from nouncoref.report.phrases import difference, listed, score
 from nouncoref.report.rows import Row, grouped, select
 
-_LEARNERS = {"boosted": "the trees", "memory": "the thesis's learner"}
+_LEARNERS = {"boosted": "the trees", "memory": "the thesis's learner with the same-head feature"}
 
 
 def best_size(sizes: list[Row]) -> str:
@@ -16,27 +16,15 @@ def best_size(sizes: list[Row]) -> str:
     return f"One size stands clear of all others in {len(winners)} of {len(lines)} series: {listed(places)}."
 
 
-def highest_sizes(sizes: list[Row]) -> list[str]:
-    """Of one corpus."""
-    return [
-        f"With {_line_name(best)} the gain is highest at {_size(best)}, {difference(best, 'gain')}; "
-        f"that is clearly above {sum(map(_is_behind, line))} of the {len(line) - 1} other sizes."
-        for line in size_lines(sizes)
-        for best in [_highest(line)]
-    ]
-
-
 def size_lines(sizes: list[Row]) -> list[list[Row]]:
     return list(grouped(sizes, "corpus", "source", "learner").values())
 
 
-def parts(rows: list[Row]) -> list[str]:
-    """Of one corpus in knowledge_parts.tsv."""
+def by_group(rows: list[Row]) -> list[str]:
+    """Of one corpus's exploratory rows of answer.tsv."""
     return [
-        f"{source} gains {gain['both']}: by its clusters alone {gain['clusters']}, and by its similarity alone "
-        f"{gain['similarity']}."
-        for source, own in grouped(rows, "source").items()
-        for gain in [{row["part"]: difference(row, "gain") for row in own}]
+        f"Exploratory: {source} gains {listed([difference(row, 'gain') + ' on ' + row['group'] for row in own])}."
+        for source, own in grouped((row for row in rows if row["gain"] is not None), "source").items()
     ]
 
 
@@ -56,7 +44,7 @@ def learners(rows: list[Row]) -> str:
     """Of knowledge.tsv: each corpus's learners beside the rule."""
     corpora = grouped(select(rows, planned_split="yes", source="none", pairs="all"), "corpus")
     scores = [
-        f"{f1['rule']} on {corpus} for the rule “same head”, {f1['memory']} for the thesis's learner and "
+        f"{f1['rule']} on {corpus} for the rule “same head”, {f1['memory']} for {_LEARNERS['memory']} and "
         f"{f1['boosted']} for the trees"
         for corpus, own in corpora.items()
         for f1 in [{row["learner"]: score(row, "f1") for row in own}]

@@ -2,12 +2,14 @@
 
 from io import BytesIO
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
 from PIL import Image
 
+from nouncoref.report.corpora import Names
 from nouncoref.report.sample import SAMPLE_NOTE
 
 COLUMN_WIDTH, PAGE_WIDTH = 3.4, 6.3  # inches
@@ -52,6 +54,10 @@ def new_figure(width: float = COLUMN_WIDTH, height: float = 2.8, **subplots: Any
 def series(number: int) -> dict[str, Any]:
     """Arguments for `plot` or `errorbar` that set a series apart; there are seven."""
     return {"color": _COLOURS[number], "marker": _MARKERS[number], "linestyle": _DASHES[number]}
+
+
+def corpus_title(corpus: str, names: Names, remark: str = "") -> str:
+    return fill(names.get(corpus, {}).get("introduced", corpus) + remark, 40, break_on_hyphens=False)
 
 
 def legend_below(figure: Figure, columns: int = 2) -> None:

@@ -1,17 +1,14 @@
 """The files in templates/."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
-from nouncoref.report.corpora import marked
-
 TEMPLATES = Path(__file__).with_name("templates")
 
 
-def environment(model_labelled: Collection[str] = ()) -> Environment:
-    jinja = Environment(
+def environment() -> Environment:
+    return Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=select_autoescape(),
         undefined=StrictUndefined,
@@ -19,5 +16,3 @@ def environment(model_labelled: Collection[str] = ()) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    jinja.filters["marked"] = lambda corpus: marked(corpus, model_labelled)
-    return jinja

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from nouncoref.report import verdicts
+from nouncoref.report.corpora import corpus_names, with_names
+from nouncoref.report.opening import TABLES, opening
 from nouncoref.report.rows import read_rows
 from nouncoref.report.sample import is_sample
 from nouncoref.study.applications import NO_PARSER
@@ -78,12 +79,14 @@ def log_lines(logs: Sequence[str]) -> list[str]:
 
 def _answer(study: Study) -> list[str]:
     """The opening of the report."""
-    files = (Path(study.out, f"tables/{name}.tsv") for name in ("answer", "contrasts", "coverage"))
-    answers, contrasts, coverage = (read_rows(file) if file.exists() else [] for file in files)
-    answer = [verdicts.headline(answers, contrasts, coverage), *verdicts.gains(answers)]
-    answer += verdicts.own_clusters(contrasts, coverage)
-    opening = "The sample's answer, which says nothing about Dutch:" if is_sample(study.settings) else "The answer:"
-    return textwrap.wrap(" ".join([opening, *answer]), _WIDTH)
+    names, files = corpus_names(study.settings), {name: Path(study.out, f"tables/{name}.tsv") for name in TABLES}
+    if "resolver" not in study.targets:  # its table is not kept up to date
+        del files["resolver_contrasts"]
+    first, *rest = opening({n: with_names(read_rows(file), names) for n, file in files.items() if file.exists()}, names)
+    heading = "The sample's answer, which says nothing about Dutch:" if is_sample(study.settings) else "The answer:"
+    return [
+        textwrap.fill(paragraph, _WIDTH, break_on_hyphens=False) + "\n" for paragraph in (f"{heading} {first}", *rest)
+    ]
 
 
 def _what_cannot_be_tested(study: Study) -> Iterator[str]:

@@ -24,7 +24,7 @@ rule latex_table:
             name=lambda w: w.name,
             layout=lambda w: layouts()[w.name],
             sample=SAMPLE,
-            model_labelled=MODEL_LABELLED,
+            corpora=CORPUS_NAMES,
         ),
     wildcard_constraints:
         name="|".join(layouts()),
@@ -80,7 +80,13 @@ rule page:
     output:
         out=f"{OUT}/report.html",
     params:
-        **step("page", settings=PORTABLE_SETTINGS, main_size=MAIN_SIZE, stamp=content_stamp(TEMPLATES, LAYOUTS)),
+        **step(
+            "page",
+            settings=PORTABLE_SETTINGS,
+            main_size=MAIN_SIZE,
+            splits={corpus: study.resolvers.split_of(corpus) for corpus in study.corpora},
+            stamp=content_stamp(TEMPLATES, LAYOUTS),
+        ),
     log:
         f"{LOGS}/page.log",
     resources:

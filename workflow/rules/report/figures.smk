@@ -17,7 +17,7 @@ def figures_of(target, tables, per_corpus, once=()):
             pdfs=files["pdf"],
             pngs=files["png"],
         params:
-            **step("figures", names=names, few_sizes=FEW_SIZES, sample=SAMPLE, model_labelled=MODEL_LABELLED),
+            **step("figures", names=names, few_sizes=FEW_SIZES, sample=SAMPLE, corpora=CORPUS_NAMES),
         log:
             f"{LOGS}/figures/{target}.log",
         resources:

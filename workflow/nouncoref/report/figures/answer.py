@@ -1,11 +1,16 @@
 """The planned test, and the gain by cluster size."""
 
+from textwrap import fill, wrap
+from typing import Any
+
 from matplotlib.figure import Figure
+from matplotlib.transforms import blended_transform_factory
 
 from nouncoref.report.figures.marks import beside, column
 from nouncoref.report.rows import Row, grouped
+from nouncoref.report.source_names import source_name
 from nouncoref.report.style import COLUMN_WIDTH, GREY, PAGE_WIDTH, legend_below, new_figure, series
-from nouncoref.report.verdicts import WORDS, planned_in_order
+from nouncoref.report.verdicts import ROLES, WORDS, planned_in_order, role
 
 _LOOKS: dict[str | None, Row] = {
     "higher": {"color": series(0)["color"], "marker": "o"},
@@ -13,29 +18,43 @@ _LOOKS: dict[str | None, Row] = {
     "undecided": {"color": GREY, "marker": "o", "markerfacecolor": "white"},
     None: {"color": GREY, "marker": "x"},
 }
-_ROLES = {"confirmatory": "tests the idea", "suggestive": "suggested the idea"}
-_LEARNERS = {"boosted": ("trees", "average precision"), "memory": ("thesis's learner", "F")}
+_LABELS = {"people": "labelled by people", "model": "model-labelled"}
+_LEARNERS = {"boosted": "trees, average precision", "memory": "thesis's learner + same head, F"}
 _COLUMNS = 3
 
 
 def answer(rows: list[Row]) -> Figure:
-    """The study's main figure, with a panel per corpus on one scale."""
-    corpora = grouped(planned_in_order(rows), "corpus")
-    height = 0.9 + sum(0.3 + 0.15 * len(own) for own in corpora.values())
-    ratios = list(map(len, corpora.values()))
-    figure, grid = new_figure(height=height, nrows=len(corpora), squeeze=False, sharex=True, height_ratios=ratios)
-    for axes, (corpus, own) in zip(grid[:, 0], corpora.items(), strict=True):
-        axes.axvline(0, color="black", linewidth=0.6)
-        for y, row in enumerate(own):
+    """The study's main figure: a line for each source, below lines that say what its corpus is."""
+    figure, axes = new_figure()
+    across, y, ticks, part = blended_transform_factory(figure.transFigure, axes.transData), 0.0, {}, None
+
+    def heading(text: str, **look: Any) -> None:
+        nonlocal y
+        for line in wrap(text, 54, break_on_hyphens=False):
+            axes.text(0.015, y, line, transform=across, va="center", fontsize=7, in_layout=False, **look)
+            y += 1
+
+    for own in grouped(planned_in_order(rows), "corpus").values():
+        if part != (part := role(own[0])):
+            heading(ROLES[part], style="italic", color=GREY)
+        heading(own[0]["title"], weight="bold")
+        heading(f"{own[0]['about']}, {_LABELS[own[0]['labels']]}")
+        axes.vlines(0, y - 0.5, y + len(own) - 0.5, color="black", linewidth=0.6)
+        axes.axhspan(y - 0.5, y + len(own) - 0.5, color="#f1f1f1", linewidth=0, zorder=0)
+        for row in own:
             look, label = _LOOKS[row["verdict"]], WORDS[row["verdict"]].effect if row["verdict"] else "no verdict"
             axes.hlines(y, column([row], "low"), column([row], "high"), color=look["color"], linewidth=1)
             axes.plot(column([row], "gain"), y, markersize=4, linestyle="", label=label, **look)
-        axes.set_yticks(range(len(own)), list(map(_with_size, own)))
-        axes.set_ylim(len(own) - 0.5, -0.5)
-        axes.set_title(": ".join(filter(None, [corpus, _ROLES.get(own[0]["role"])])), loc="right", fontsize=7)
-        axes.grid(False, axis="y")
-        axes.locator_params(axis="x", nbins=4)
-    grid[-1, 0].set_xlabel("Gain in average precision")
+            ticks[y], y = source_name(row), y + 1
+        y += 0.5
+    figure.set_figheight(0.85 + 0.125 * y)
+    axes.set_yticks(list(ticks), list(ticks.values()))
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.grid(color="white", axis="x", linewidth=0.8)
+    axes.grid(False, axis="y")
+    axes.locator_params(axis="x", nbins=4)
+    axes.set(ylim=(y - 0.9, -0.6), xlabel="Gain in average precision")
     legend_below(figure, 3)
     return figure
 
@@ -45,7 +64,7 @@ def sizes(rows: list[Row]) -> Figure:
     panels = sorted(grouped(rows, "learner", "corpus").items(), key=lambda panel: panel[0][0])
     sources, ncols = list(grouped(rows, "source")), min(len(panels), _COLUMNS)
     nrows, width = -(-len(panels) // ncols), PAGE_WIDTH if ncols > 1 else COLUMN_WIDTH
-    figure, grid = new_figure(width, 0.6 + 1.7 * nrows, nrows=nrows, ncols=ncols, squeeze=False, sharey=True)
+    figure, grid = new_figure(width, 0.5 + 1.8 * nrows, nrows=nrows, ncols=ncols, squeeze=False, sharey=True)
     for axes in grid.flat[len(panels) :]:
         axes.remove()
     for axes, ((learner, corpus), own) in zip(grid.flat, panels, strict=False):
@@ -55,7 +74,8 @@ def sizes(rows: list[Row]) -> Figure:
             x = beside(column(line, "average_size"), sources.index(source), len(sources))
             axes.vlines(x, column(line, "low"), column(line, "high"), color=look["color"], linewidth=0.6, alpha=0.55)
             axes.plot(x, column(line, "gain"), label=source, **look)
-        axes.set_title("{}\n{}, {}".format(corpus, *_LEARNERS[learner]), fontsize=7)
+        lines = (fill(text, 32) for text in (corpus, own[0]["about"], _LEARNERS[learner]))
+        axes.set_title("\n".join(lines), fontsize=7, fontweight="normal")
         axes.set(xscale="log", xlabel="Words a cluster")
         axes.xaxis.set_major_formatter("{x:,.0f}")
         axes.xaxis.set_minor_formatter("")
@@ -66,7 +86,3 @@ def sizes(rows: list[Row]) -> Figure:
 
 
 FIGURES = {"answer": answer, "knowledge_sizes": sizes}
-
-
-def _with_size(row: Row) -> str:
-    return row["source"] + (f" (size {row['average_size']:,.0f})" if row["average_size"] else "")

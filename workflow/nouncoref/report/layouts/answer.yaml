@@ -16,6 +16,7 @@ answer:
     Real: "{average_precision:.3f}"
     Gain: &gain "{gain:+.3f} [{low:+.3f}, {high:+.3f}]"
     Holm's p: "{p_corrected:.4f}"
+    Verdict: "{verdict}"
 
 answer_links:
   source: answer
@@ -37,7 +38,7 @@ answer_links:
 
 answer_groups:
   source: answer
-  caption: The gain in each group of a corpus that has fewer than ten. A group of one document has no interval.
+  caption: The gain in each group or genre of a corpus that has few. Exploratory. One document has no interval.
   where: {status: exploratory}
   group: corpus
   columns:
@@ -49,7 +50,7 @@ answer_groups:
 knowledge_sizes:
   caption: >-
     The clusters alone, by their real size: the gain in average precision for the trees, and in F for the thesis's
-    learner (memory), and how far it lies behind the highest. Exploratory, with one seed and three folds.
+    learner with the same-head feature (memory), and how far it lies behind the highest. Exploratory, with one seed and three folds.
   group: corpus
   columns:
     Source: "{source}"

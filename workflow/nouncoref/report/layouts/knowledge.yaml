@@ -2,13 +2,14 @@
 
 knowledge:
   caption: >-
-    Boosted trees on the pairs with different heads, on each corpus's planned split. Coverage is the share of those pairs
-    of which the source knows, and size the real number of words in a cluster. Only the planned tests have Holm's p. “Could show” is the true difference that the test
+    Boosted trees on the pairs with different heads, in the folds that the settings plan for each corpus. Coverage is the
+    share of those pairs that the source knows, and size the real number of words in a cluster. Only the planned tests have Holm's p. “Could show” is the true difference that the test
     would find four times in five. The oracle is a ceiling, and no result.
   where: {learner: boosted, pairs: different_heads, planned_split: "yes"}
   group: corpus
   columns:
     Source: "{source}"
+    Folds: "{split}"
     Size: "{average_size:,.0f}"
     Difference in F: &difference "{difference:+.3f} [{low:+.3f}, {high:+.3f}]"
     Against: "{against}"
@@ -22,7 +23,8 @@ knowledge_all:
   source: knowledge
   caption: >-
     Every source, learner and split on all pairs: the difference from its shuffled control, and the gain over the same
-    learner without a source. Without a source, the control is the same-head rule. The oracle is a ceiling. Nothing is corrected.
+    learner without a source. Without a source, the control is the same-head rule. Memory is the thesis's learner with the
+    same-head feature. The oracle is a ceiling. Nothing is corrected.
   where: {pairs: all}
   group: corpus
   columns: &every

@@ -4,7 +4,8 @@ resolver_main:
   source: resolver
   caption: >-
     CoNLL on held-out documents with detected mentions, with intervals over documents. Singletons are mentions that
-    nothing else refers to. Head match also leaves them out, and accepts a mention with the right head.
+    nothing else refers to. Head match also leaves them out, and accepts a mention with the right head. PPC is
+    Hoste's resolver, here linking each mention to the closest antecedent that it accepts.
   where: {document: all, mentions: detected, chains: [null, closest_first]}
   group: corpus
   columns:
@@ -77,7 +78,7 @@ resolver_contrasts:
 
 neural:
   caption: >-
-    The entity-level model and the neural one, each without and with clusters: F on held-out documents, singletons kept,
+    The entity model and the neural one, each without and with clusters: F on held-out documents, singletons kept,
     and the interval of CoNLL over documents.
   where: {document: all}
   group: corpus

@@ -1,9 +1,12 @@
 # The thesis's own tables, and what describes the data and the method.
 
 data:
-  caption: The gold corpora. An exact match is a pair whose heads are the same noun.
+  caption: >-
+    The corpora. A positive pair corefers, and an exact match has the same head twice. Training and resolver stand for
+    complete resolution, knowledge for the sources of meaning, and grid for the thesis's experiment.
   columns:
     Corpus: "{corpus}"
+    Text: "{about}"
     Documents: "{documents:,}"
     Tokens: "{tokens:,}"
     Pairs: "{pairs:,}"
@@ -23,7 +26,8 @@ agreement:
     CoNLL: "{conll:.3f} [{low:.3f}, {high:.3f}]"
 
 methods:
-  caption: The method, and where it departs from the thesis.
+  caption: Each design of this study, beside the thesis's.
+  group: design
   columns: {Point: "{point}", The thesis: "{thesis}", This study: "{this_study}"}
 
 table5_same_cluster:

@@ -7,15 +7,13 @@ const placesOf = (word) => folded.flatMap((noun, place) => (noun === word ? [pla
 
 const isName = (place) => nouns[place] !== nouns[place].toLowerCase();
 
-// The word itself and, unless that is a common noun, its singular by the longest ending that gives a known one.
+// The word itself, and every singular that one of its endings can stand for.
 function lookUp(query) {
-  const itself = placesOf(query);
-  if (!itself.every(isName)) return itself;
   const singulars = endings
-    .filter(([end]) => query.endsWith(end))
-    .map(([end, plain]) => query.slice(0, -end.length) + plain)
-    .filter((word) => word.length > 1 && word !== query);
-  return [...(singulars.map(placesOf).find((places) => places.length) ?? []), ...itself];
+    .filter(([end]) => query.endsWith(fold(end)))
+    .map(([end, plain]) => query.slice(0, -end.length) + fold(plain))
+    .filter((word) => word.length > 1);
+  return [...new Set([query, ...singulars])].flatMap(placesOf);
 }
 
 function show(place) {
@@ -29,7 +27,7 @@ function show(place) {
     const row = body.insertRow();
     row.appendChild(document.createElement("th")).textContent = `size ${size}, no. ${number}`;
     const cell = row.insertCell();
-    cell.lang = "nl";
+    cell.lang = box.lang;
     clusters[number].forEach((member, n) => {
       const word = document.createElement(member === place ? "mark" : "span");
       word.textContent = nouns[member];
@@ -41,7 +39,8 @@ function show(place) {
 box.addEventListener("input", () => {
   const [typed, query] = [box.value.trim(), fold(box.value)];
   const places = query ? lookUp(query).sort((a, b) => (nouns[b] === typed) - (nouns[a] === typed)) : [];
-  const alike = nouns.filter((_, place) => folded[place].startsWith(query)).slice(0, 12);
+  const isAlike = (noun) => noun.startsWith(query) || (noun.length > 2 && query.startsWith(noun));
+  const alike = nouns.filter((_, place) => isAlike(folded[place])).slice(0, 12);
   found.replaceChildren();
   places.forEach(show);
   if (places.length) verdict.textContent = `Showing ${places.map((place) => nouns[place]).join(" and ")}.`;

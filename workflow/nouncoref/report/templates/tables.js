@@ -7,11 +7,3 @@ const boxes = new ResizeObserver((entries) => {
   }
 });
 document.querySelectorAll(".scroll").forEach((box) => boxes.observe(box));
-
-// Paper cannot be unfolded.
-let folded = [];
-addEventListener("beforeprint", () => {
-  folded = [...document.querySelectorAll("details:not([open])")];
-  folded.forEach((details) => (details.open = true));
-});
-addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)));

@@ -1,6 +1,7 @@
 from pathlib import Path
+from typing import Any
 
-from nouncoref.report.corpora import marked
+from nouncoref.report.corpora import with_names
 from nouncoref.report.figures import knowledge
 from nouncoref.report.rows import read_rows
 from nouncoref.report.style import save
@@ -13,12 +14,10 @@ def main(
     sample: bool,
     pdfs: list[Output],
     pngs: list[Output],
-    model_labelled: list[str] = [],  # noqa: B006
+    corpora: dict[str, Any] = {},  # noqa: B006
 ) -> None:
     """Draw each source's difference from its control, and the links that it reaches."""
-    scores, reached = (
-        [row | {"corpus": marked(row["corpus"], model_labelled)} for row in read_rows(file)] for file in (table, links)
-    )
+    scores, reached = (with_names(read_rows(file), corpora) for file in (table, links))
     figures = knowledge.differences(scores), knowledge.reach(reached)
     for figure, pdf, png in zip(figures, pdfs, pngs, strict=True):
         save(figure, pdf, png, sample)

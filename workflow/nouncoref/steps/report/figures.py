@@ -1,11 +1,11 @@
 from pathlib import Path
+from typing import Any
 
 from matplotlib.figure import Figure
 
-from nouncoref.report.corpora import marked
 from nouncoref.report.figures import by_size, clusters, comparisons
 from nouncoref.report.rows import Row, read_rows, select
-from nouncoref.report.style import save
+from nouncoref.report.style import corpus_title, save
 from nouncoref.steps import Output
 
 
@@ -16,7 +16,7 @@ def main(
     sample: bool,
     pdfs: list[Output],
     pngs: list[Output],
-    model_labelled: list[str] = [],  # noqa: B006
+    corpora: dict[str, Any] = {},  # noqa: B006
 ) -> None:
     """Draw the figures in `names`, each of which is a kind, or a kind, a hyphen and a corpus."""
     read = {path.stem: read_rows(path) for path in tables}
@@ -25,7 +25,7 @@ def main(
         own = {table: [row for row in rows if row.get("corpus", "") == corpus] for table, rows in read.items()}
         figure = _draw(kind, own, few_sizes)
         untestable = select(own["coverage"], can_test="no")
-        figure.axes[0].set_title(marked(corpus, model_labelled) + " (low coverage)" * bool(untestable))
+        figure.axes[0].set_title(corpus_title(corpus, corpora, ", low coverage" * bool(untestable)))
         save(figure, pdf, png, sample)
 
 

@@ -14,8 +14,8 @@ def main(
     layout: dict[str, Any],
     sample: bool,
     out: Output,
-    model_labelled: list[str] = [],  # noqa: B006
+    corpora: dict[str, Any] = {},  # noqa: B006
 ) -> None:
     """Set one table for LaTeX."""
-    text = latex_table(name, lay_out(layout, read_tsv(table), model_labelled), SAMPLE_NOTE if sample else "")
+    text = latex_table(name, lay_out(layout, read_tsv(table), corpora), SAMPLE_NOTE if sample else "")
     out.write_text(text, encoding="utf-8", newline="\n")

@@ -21,6 +21,6 @@ def main(
 ) -> None:
     """Record the method beside the thesis's, every setting, and the software's versions."""
     rows = method_rows(settings, read_rows(data), read_rows(background)[0], read_rows(audit), folds)
-    write_tsv(methods, rows + planned_test_rows(settings, read_rows(answer)) if answer else rows)
+    write_tsv(methods, planned_test_rows(settings, read_rows(answer)) + rows if answer else rows)
     write_tsv(all_settings, setting_rows(settings))
     write_tsv(versions, version_rows())
