@@ -13,6 +13,11 @@ def awkward_nouns():
 
 
 @pytest.fixture(scope="session")
+def awkward_title():
+    return r"<i>R&D</i> $x^{$ \end 5%"
+
+
+@pytest.fixture(scope="session")
 def awkward(tiny, awkward_nouns, tmp_path_factory):
     """A copy of the tiny study's results, with those nouns in its clusters and in its first example."""
     out = tmp_path_factory.mktemp("awkward") / "results"

@@ -6,8 +6,9 @@ import subprocess
 
 import pytest
 
+from nouncoref.report.corpora import corpus_names
 from nouncoref.report.latex import escape, latex_macros, latex_table
-from nouncoref.report.layout import lay_out, layouts
+from nouncoref.report.layout import lay_out, layouts, number
 from nouncoref.report.rows import read_rows, select
 from nouncoref.steps.report import latex_table as latex_table_step
 
@@ -44,6 +45,22 @@ def test_a_layout_selects_groups_and_formats():
     assert table.groups == {"a": [["007", "−0.50 [–]"]], "b": [["x", "–"]]}
 
 
+def test_what_rounds_to_zero_has_no_minus_sign():
+    cases = [(-0.0004, "+.3f"), (-0.0, ".3f"), (-0.004, "+.0%"), (-0.0006, "+.3f"), (-10, "d")]
+    assert [number(*case).lstrip("+") for case in cases] == ["0.000", "0.000", "0%", "−0.001", "−10"]
+
+
+def test_a_table_names_corpora_and_systems_in_words_and_marks_the_model_labelled():
+    entries = [{"name": "a", "title": "Daily", "description": "news"}, {"name": "b", "labels": "model"}]
+    names = corpus_names({"corpora": entries})
+    rows = [{"train": "a+b", "test": "a", "system": system} for system in ("ppc_best_first_clusters", "my_own")]
+    assert lay_out(layouts()["transfer"], rows, names).groups == {
+        "Daily (news in Dutch)": [["Daily + b (model-labelled)", s] for s in ("PPC, best first + clusters", "my_own")]
+    }
+    alike = corpus_names({"corpora": [{"name": "a", "title": "b"}, {"name": "b"}]})
+    assert alike["a"]["corpus"] != alike["b"]["corpus"]
+
+
 @needs_tex
 def test_any_text_prints_as_itself(tmp_path, awkward_nouns):
     words = [*awkward_nouns, *(f"a{chr(code)}b" for code in range(33, 127) if chr(code) != "'"), "a,,b", "ruïne", "€5"]
@@ -74,13 +91,17 @@ def test_the_macros_hold_the_scores(tiny):
 
 
 @needs_tex
-def test_a_whole_study_compiles_within_the_margins(awkward):
+def test_a_whole_study_compiles_within_the_margins(awkward, awkward_title):
+    names, source = (
+        corpus_names({"corpora": [{"name": "news", "title": awkward_title}]}),
+        awkward / "tables/examples.tsv",
+    )
     for name in ("examples", "example_clusters"):
-        latex_table_step.main(awkward / "tables/examples.tsv", name, layouts()[name], 0, awkward / f"tables/{name}.tex")
+        latex_table_step.main(source, name, layouts()[name], 0, awkward / f"tables/{name}.tex", names)
     run(awkward / "latex", "pdflatex", "-halt-on-error", "-draftmode", "example")
     assert "Warning" not in run(awkward / "latex", "bibtex", "example")
     log = run(awkward / "latex", "pdflatex", "-halt-on-error", "example")
     text = run(awkward / "latex", "pdftotext", "-raw", "example.pdf", "-")
     assert len(re.findall(r"Table \d+:", text)) == len(list(awkward.glob("tables/*.tex")))
-    assert "r&d 50% den_haag" in " ".join(text.split()) and "Sture Holm" in text
+    assert "r&d 50% den_haag" in " ".join(text.split()) and "Sture Holm" in text and awkward_title in text
     assert not re.findall("Float too large|Overfull.*\n.*\n", log)

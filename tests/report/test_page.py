@@ -12,12 +12,14 @@ from snakemake.utils import update_config
 
 from nouncoref.clusters.sources.cluster_file import members, read_clusters
 from nouncoref.corpus.formats import read_corpus
+from nouncoref.report.corpora import corpus_names
+from nouncoref.report.findings import held_out_documents
 from nouncoref.report.page import render_page
 from nouncoref.report.provenance import portable
 from nouncoref.report.rows import read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE
 from nouncoref.report.templating import TEMPLATES
-from nouncoref.steps.report import page
+from nouncoref.steps.report import figures, page
 from nouncoref.study.published import is_published
 from nouncoref.tsv import write_tsv
 from studies import ROOT, TINY, snakemake, write_study
@@ -56,10 +58,10 @@ def tab(browser):
     assert trouble == []
 
 
-def test_the_page_holds_all_figures_and_tables_and_needs_no_other_file(tab, tiny, tmp_path):
+def test_the_page_holds_what_it_shows_and_needs_no_other_file(tab, tiny, tmp_path):
     results = tiny / "results/tiny"
     tab.goto(shutil.copy(results / "report.html", tmp_path / "alone.html").as_uri())
-    assert tab.evaluate("[...document.images].filter(i => i.naturalWidth).length") == len([*results.glob("*/*.png")])
+    assert tab.evaluate("[...document.images].filter(i => i.naturalWidth).length") == tab.locator("img").count() > 0
     assert tab.evaluate("document.documentElement.scrollWidth") <= 400
     assert tab.evaluate("[...document.links].filter(a => a.hash).every(a => document.querySelector(a.hash))")
     assert tab.locator("#resolver, #neural, #experiments, #meaning").count() == 0  # targets that were not asked for
@@ -84,13 +86,17 @@ def test_the_search_shows_a_nouns_cluster_at_every_size(tab, tiny):
 
 def test_the_search_forgives_accents_case_and_endings(tab, tiny):
     nouns = ["café", "België", "hond", "koning", "Koning", "boom", "bom", "huis", "stad", "heer", "Heren", "kat"]
+    nouns += ["spelen", "spel", "goden", "god", "schepen", "schip", "zee", "ee" * 60]
     tables = list(tiny.glob("results/tiny/tables/*.tsv"))
     tab.set_content(render_page(tiny_settings(), 10, tables, [], {10: dict.fromkeys(nouns, 0)}))
     wanted = {"cafe": ["café"], "belgie": ["België"], "honden": ["hond"], "hondjes": ["hond"], "katten": ["kat"]}
-    wanted |= {"bomen": ["boom"], "bommen": ["bom"], "huizen": ["huis"], "steden": ["stad"], "ho": [], "": []}
-    for typed, found in (wanted | {"heren": ["heer", "Heren"], "Koning": ["Koning", "koning"]}).items():
+    wanted |= {"spelen": ["spelen", "spel"], "goden": ["goden", "god"], "schepen": ["schepen", "schip"]}
+    wanted |= {"zeeën": ["zee"], "ee" * 60: ["ee" * 60], "kat": ["kat"]}
+    wanted |= {"bomen": ["boom", "bom"], "bommen": ["bom"], "huizen": ["huis"], "steden": ["stad"], "ho": [], "": []}
+    for typed, found in (wanted | {"heren": ["Heren", "heer"], "Koning": ["Koning", "koning"]}).items():
         tab.get_by_label("Look up").fill(typed)
         assert tab.locator("#found mark").all_inner_texts() == found
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 400
     assert tab.locator("#found th[scope]").all_inner_texts() == ["Koning, a name", "koning, a common noun"]
 
 
@@ -102,7 +108,7 @@ def test_every_file_is_linked_and_every_link_is_published(tab, tiny):
         f.relative_to(results) for name in ("tables", "figures", "latex") for f in results.glob(f"{name}/*")
     }
     assert all(map(is_published, links))
-    assert tab.locator("#table-conditions a").all_inner_texts() == ["TSV", "LaTeX"]
+    assert tab.locator("#table-conditions a").all_inner_texts() == ["tables/intervals.tsv", "tables/conditions.tex"]
     assert tab.get_by_label("f1_by_size-news as PDF").get_attribute("href") == "figures/f1_by_size-news.pdf"
 
 
@@ -128,13 +134,13 @@ def test_a_phone_shows_the_answer_at_once_and_says_which_tables_scroll(tab, tiny
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
-def test_print_holds_folded_tables_with_all_their_columns(tab, tiny, tmp_path):
+def test_print_holds_tables_with_all_their_columns(tab, tiny, tmp_path):
     tab.goto((tiny / "results/tiny/report.html").as_uri())
-    last_column = tab.locator("#table-table6_scores_match1 td:last-child, #table-breakdown th").all_text_contents()
+    last_column = tab.locator("#table-table6_scores_match1 td:last-child, #table-contrasts th").all_text_contents()
     tab.pdf(path=tmp_path / "a.pdf", format="A4")
     text = "".join(subprocess.check_output(["pdftotext", "-raw", tmp_path / "a.pdf", "-"], text=True).split())
     assert last_column and [cell for cell in last_column if "".join(cell.split()) not in text] == []
-    assert tab.locator("details[open]").count() == 0
+    assert "tables/breakdown.tsv" in text  # paper has no links
 
 
 def test_an_example_has_each_systems_verdict(tab, tiny):
@@ -161,8 +167,8 @@ def test_the_neural_section_follows_its_tables(tiny, tmp_path):
     write_tsv(tmp_path / "neural.tsv", [cells | {"document": "all", "system": "neural", "conll": 0.789}])
     tables = [*tiny.glob("results/tiny/tables/*.tsv"), *tmp_path.glob("*.tsv")]
     html = render_page(tiny_settings(), 10, tables, [], {10: {"auto": 0}})
-    assert "add nothing that the test can show with gold mentions" in html and "by +0.001 [−0.002, +0.004]" in html
-    assert "differs from entity by +0.050 [+0.040, +0.060]" in html and "0.789" in html
+    assert "by +0.001 [−0.002, +0.004] with gold mentions: undecided" in html
+    assert "differs from the entity model by +0.050 [+0.040, +0.060]" in html and "0.789" in html
 
 
 def test_corpus_text_stays_text(tab, awkward, awkward_nouns, tmp_path):
@@ -171,6 +177,36 @@ def test_corpus_text_stays_text(tab, awkward, awkward_nouns, tmp_path):
         tab.get_by_label("Look up").fill(noun)
         assert tab.locator("#found mark").all_inner_texts() == [noun, noun]
         assert noun in tab.locator("#examples").text_content()
+
+
+def test_a_title_is_used_everywhere_and_stays_text(tab, tiny, awkward_title, tmp_path):
+    corpora = [{"name": "news", "title": awkward_title, "description": "<b>tales", "notes": "<u>Mind."}]
+    tab.goto(render(tiny / "results/tiny", tmp_path / "a.html", corpora=corpora).as_uri())
+    for place in ("#summary", "#table-data", "#table-contrasts", "#sizes", "#examples"):
+        assert awkward_title in (text := tab.locator(place).inner_text()) and not re.search(r"\bnews\b", text)
+    assert "<b>tales in Dutch, labelled by people. <u>Mind." in tab.locator("#method").inner_text()
+    tables = [tiny / f"results/tiny/tables/{name}.tsv" for name in ("contrasts", "coverage")]
+    files, names = ([tmp_path / "a.pdf"], [tmp_path / "a.png"]), corpus_names({"corpora": corpora})
+    figures.main(tables, ["contrasts-news"], [], False, *files, names)
+    assert not shutil.which("pdftotext") or awkward_title in subprocess.check_output(
+        ["pdftotext", *files[0], "-"], text=True
+    )
+
+
+def test_a_study_in_another_language_says_nothing_of_dutch(tab, tiny, tmp_path):
+    german = {"corpora": [{"name": "news", "language": "de"}], "background": [{"path": "a", "language": "de"}]}
+    tables = [file for file in tiny.glob("results/tiny/tables/*.tsv") if file.stem != "methods"]  # made as Dutch
+    tab.set_content(html := render_page(tiny_settings(**german), 10, tables, [], {10: {"hund": 0}}))
+    assert (
+        "Dutch" not in html and "German coreference" in html and set(re.findall(r'lang="(\w+)', html)) == {"en", "de"}
+    )
+    tab.get_by_label("Look up").fill("Hunden")
+    assert tab.get_by_role("status").inner_text() == "Not in the vocabulary. Try hund."
+
+
+def test_held_out_documents_are_counted_though_their_names_hold_spaces():
+    documents = [{"document": name} for name in ("a b", "c", "d e")]
+    assert held_out_documents([{"held_out": "a b c"}], documents) == 2
 
 
 def test_the_sample_words_no_findings(tiny, tmp_path):

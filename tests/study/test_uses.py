@@ -5,7 +5,6 @@ import yaml
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
-from nouncoref.report.layout import lay_out
 from nouncoref.steps.scoring import join_tables
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.plan import Study
@@ -61,6 +60,3 @@ def test_a_table_says_model_labelled_only_of_the_rows_that_are(tmp_path):
     join_tables.main([part], tmp_path / "joined.tsv", ["web", "absent"])
     rows = read_tsv(tmp_path / "joined.tsv")
     assert [row["labels"] for row in rows] == ["people", "model"]
-    layout = {"caption": "Scores.", "columns": {"Corpus": "{corpus}"}}
-    assert lay_out(layout, rows, ["web", "absent"]).caption == "Scores. The chains of web are model-labelled."
-    assert lay_out(layout | {"where": {"corpus": "novels"}}, rows, ["web"]).caption == "Scores."

@@ -34,6 +34,11 @@ def test_an_edit_to_the_plotting_code_reruns_only_figures_and_their_page(tiny, c
     assert [file for file in files if "/figures/" not in file] == ["results/tiny/report.html"]
 
 
+def test_a_new_title_reruns_only_the_report(tiny):
+    jobs = planned(tiny, "--config", "corpora=[{name: news, path: my gold, title: Daily, description: tales}]")
+    assert jobs.keys() == {"figures", "latex_table", "methods", "page"}
+
+
 def test_an_edit_to_a_feature_reruns_no_clustering(tiny, checkout):
     edit(checkout, "pairs/baseline.py")
     jobs = planned(tiny, root=checkout)

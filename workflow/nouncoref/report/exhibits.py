@@ -33,7 +33,7 @@ class Exhibits:
             return ""
         links = self._links({"TSV": f"{layout['source']}.tsv", "LaTeX": f"{name}.tex"})
         if folded:
-            return self._parts.linked("table", name, table.caption, {name: links})
+            return self._parts.linked("table", name, table.caption, links.values())
         return self._parts.table(name, self._next("table"), table, links)
 
     def linked_tables(self, *names: str) -> str:
@@ -45,7 +45,8 @@ class Exhibits:
         data = f"{source or name}.tsv"
         links = {f.stem: self._links({"PDF": f"{f.stem}.pdf", "PNG": f.name, "TSV": data}) for f in pngs}
         if folded or not pngs:
-            return self._parts.linked("figure", name, caption, links) if pngs else ""
+            addresses = sorted({address for own in links.values() for address in own.values()})
+            return self._parts.linked("figure", name, caption, addresses) if pngs else ""
         images = [(f.stem, base64.b64encode(png).decode(), _width(png)) for f in pngs for png in [f.read_bytes()]]
         return self._parts.figure(name, self._next("figure"), caption, images, links)
 

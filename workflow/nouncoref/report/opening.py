@@ -41,7 +41,10 @@ def _all_pairs(answers: list[Row], knowledge: list[Row]) -> list[str]:
         f"on {corpus} by " + listed([f"{difference(row, 'gain', 'gain_')} ({row['source']})" for row in own])
         for corpus, own in corpora.items()
     ]
-    return [f"{scope}. Over all pairs of nouns{only}, {found}.", f"Over all pairs, a source changes F {', and '.join(changes)}."]
+    return [
+        f"{scope}. Over all pairs of nouns{only}, {found}.",
+        f"Over all pairs, a source changes F {', and '.join(changes)}.",
+    ]
 
 
 def _chains(contrasts: list[Row]) -> list[str]:

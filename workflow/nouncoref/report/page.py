@@ -18,7 +18,7 @@ from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.layout import number
 from nouncoref.report.opening import opening
 from nouncoref.report.quoting import quoted_corpora, untokenised
-from nouncoref.report.rows import Row, read_rows, select
+from nouncoref.report.rows import Row, grouped, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
 from nouncoref.report.source_names import source_description, system_name
 from nouncoref.report.templating import TEMPLATES, environment
@@ -32,9 +32,6 @@ class Tables(Mapping[str, list[Row]]):
 
     def __getitem__(self, name: str) -> list[Row]:
         return self._read(self.paths[name])
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.paths
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.paths)
@@ -61,26 +58,16 @@ def render_page(
     jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "system": system_name}
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    present, quoted = (
-        {row["corpus"] for name in ("data", "answer") for row in tables.get(name, [])},
-        quoted_corpora(settings),
-    )
-    corpora = {
-        names[name]["corpus"]: e
-        | names[name]
-        | {"labels": labels_of(e), "quoted": name in quoted, "split": splits.get(name)}
-        for e in settings["corpora"]
-        if names[name := e["name"]]["corpus"] in present
-    }
-    language, *others = dict.fromkeys(names[name]["language"] for name in used_for(settings, "grid"))
+    spoken = [entry.get("language", DUTCH_CODE) for entry in settings["background"]]
+    language = DUTCH_CODE if DUTCH_CODE in spoken else spoken[0]  # of the clusters that are shown
     context = {
         "settings": settings,
         "main_size": main_size,
         "splits": KINDS,
-        "corpora": corpora,
+        "corpora": _corpora(settings, names, tables, splits),
         "used_for": lambda use: [names[name]["corpus"] for name in used_for(settings, use)],
-        "language": language,  # of the clusters
-        "subject": "coreference" if others else f"{language_name(language)} coreference",
+        "language": language,
+        "subject": "coreference" if len(set(spoken)) > 1 else f"{language_name(language)} coreference",
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),
         "sample_note": SAMPLE_NOTE,
@@ -102,6 +89,16 @@ def render_page(
     exhibits.in_appendix = True
     appendix = list(_sections(jinja, "appendix", context))
     return jinja.get_template("page.html").render(context, sections=sections, appendix=appendix)
+
+
+def _corpora(settings: Row, names: Names, tables: Tables, splits: Mapping[str, str]) -> dict[str, Row]:
+    """Those that have results, by their marked titles."""
+    present, quoted = grouped([*tables["data"], *tables.get("answer", [])], "corpus"), quoted_corpora(settings)
+    found = (
+        entry | names[name] | {"labels": labels_of(entry), "quoted": name in quoted, "split": splits.get(name)}
+        for name, entry in zip(names, settings["corpora"], strict=True)
+    )
+    return {own["corpus"]: own for own in found if own["corpus"] in present}
 
 
 def _sections(jinja: Environment, folder: str, context: dict[str, Any]) -> Iterator[dict[str, str]]:

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-_CLOSING = re.compile(r"[.,;:!?%)\]”’]+")
-_OPENING = re.compile(r"[(\[„‘¿¡]")
-_EITHER = (*"\"'“«»",)  # these open or close, by language or by place
-_MARKS = re.compile(r"^\[\[(?=.)|(?<=.)\]\]$")
+_CLOSING = re.compile(r"[.,;:!?%)\]”’»]+")
+_OPENING = re.compile(r"[(\[„“‘«¿¡]")
+_MARKS = re.compile(r"^\[\[(?=.)|(?<=.)\]\]$")  # of a mention
+_SPLIT = {r"`` ?": "“", r"' ?'": "”", r'" ?"': '"', r"(?<=\w) (['’]) (?=s\b)": r"\1", r"(„[^“”]*) “": r"\1“"}
 
 
 def quoted_corpora(settings: dict[str, Any]) -> dict[str, str]:
@@ -17,15 +17,16 @@ def quoted_corpora(settings: dict[str, Any]) -> dict[str, str]:
 
 def untokenised(text: str) -> str:
     """Without a tokeniser's spaces around punctuation. Mentions may stand between [[ and ]]."""
-    words = re.sub(r"``|' ?'", ' " ', re.sub(r"(?<=\w) (['’]) (?=s\b)", r"\1", text)).split()
-    tokens, shown, joins, inside = [_MARKS.sub("", word) for word in words], "", True, False
-    paired = sum(token in (*_EITHER, "„", "”") for token in tokens) % 2 == 0  # an excerpt may cut a quotation
-    for word, before, token, after in zip(words, ["", *tokens], tokens, [*tokens[1:], "."], strict=False):
+    for split, mended in _SPLIT.items():
+        text = re.sub(split, mended, text)
+    tokens, shown, joins = [_MARKS.sub("", word) for word in text.split()], "", True
+    inside: dict[str, bool] = {}  # by straight quote; an excerpt may start within a quotation
+    for n, (word, token) in enumerate(zip(text.split(), tokens, strict=True)):
         opens, closes = bool(_OPENING.fullmatch(token)), bool(_CLOSING.fullmatch(token))
-        if token in _EITHER:
-            closes = inside or not paired and (before in (*".,!?",) or after in (*".,…",))
-            opens = not closes
-        inside = opens if token in (*_EITHER, "„", "”") else inside
+        if token in ('"', "'"):
+            ends = n > 0 and tokens[n - 1] in (*".,!?",) or tokens[n + 1 : n + 2] in ([], ["."], [","])
+            closes = inside.get(token, ends and tokens.count(token) % 2 == 1)
+            inside[token] = opens = not closes
         shown += word if joins or closes else f" {word}"
         joins = opens
     return shown

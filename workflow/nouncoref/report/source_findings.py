@@ -52,32 +52,6 @@ def learners(rows: list[Row]) -> str:
     return f"On all pairs and without any source, F is {'; '.join(scores)}."
 
 
-def exploratory(rows: list[Row]) -> list[str]:
-    """Of one corpus in knowledge.tsv: the other sources and the ceiling, with the trees on different heads."""
-    trees = select(rows, learner="boosted", planned_split="yes")
-    rows, own = select(rows, learner="boosted", pairs="different_heads"), select(trees, pairs="different_heads")
-    sentences = [  # a source can beat its control by harming less
-        f"Over no source, {winner['source']} adds {_gain(winner)} on different heads and {_gain(whole)} on all pairs."
-        for winner in select(own, verdict="higher")
-        for whole in select(trees, source=winner["source"], pairs="all")
-    ]
-    if others := [row for row in select(own, status="exploratory") if row["source"] != "none"]:
-        found = listed([f"{row['source']} {difference(row)}" for row in others])
-        sentences.append(f"The other sources differ from their controls by {found}.")
-    sentences += [
-        f"The ceiling, which knows the tested documents' own chains, adds {_gain(row)} over no source."
-        for row in select(own, status="ceiling")
-    ]
-    if elsewhere := [r for r in select(rows, planned_split="no") if select(own, source=r["source"], status="planned")]:
-        found = listed([f"{row['source']} {difference(row)}" for row in elsewhere])
-        sentences.append(f"With folds by {elsewhere[0]['split']}, the planned sources give {found}.")
-    return sentences
-
-
-def _gain(row: Row) -> str:
-    return difference(row, "gain", "gain_")
-
-
 def _highest(line: list[Row]) -> Row:
     return max(line, key=lambda row: row["gain"])
 

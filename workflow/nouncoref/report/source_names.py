@@ -32,7 +32,7 @@ def source_name(row: Row) -> str:
 
 def source_description(entry: Row) -> str:
     """Of an entry of `knowledge.sources`."""
-    kind, place = entry.get("kind", entry["name"]), entry.get("source") or entry.get("path") or entry.get("bundled")
+    kind, place = entry.get("kind", entry["name"]), entry.get("source") or entry.get("path") or entry.get("bundled", "")
     place = _ORIGINS.get(place, place) or kind == "vectors" and "the parser for each corpus's language"
     return (_KINDS[kind][1] if kind in _KINDS else "a plugin's source") + f", from {place}" * bool(place)
 

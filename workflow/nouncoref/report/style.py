@@ -2,14 +2,13 @@
 
 from io import BytesIO
 from pathlib import Path
-from textwrap import fill
 from typing import Any
 
 import matplotlib
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
-from nouncoref.report.corpora import Names
 from nouncoref.report.sample import SAMPLE_NOTE
 
 COLUMN_WIDTH, PAGE_WIDTH = 3.4, 6.3  # inches
@@ -56,8 +55,9 @@ def series(number: int) -> dict[str, Any]:
     return {"color": _COLOURS[number], "marker": _MARKERS[number], "linestyle": _DASHES[number]}
 
 
-def corpus_title(corpus: str, names: Names, remark: str = "") -> str:
-    return fill(names.get(corpus, {}).get("introduced", corpus) + remark, 40, break_on_hyphens=False)
+def wrapped_title(axes: Axes, text: str) -> None:
+    """Matplotlib's wrapping reads dollar signs as mathematics whatever the settings say, so they are escaped."""
+    axes.set_title(text.replace("$", r"\$"), wrap=True, parse_math=True)
 
 
 def legend_below(figure: Figure, columns: int = 2) -> None:

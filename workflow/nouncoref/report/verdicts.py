@@ -78,7 +78,7 @@ def headlines(answers: list[Row], contrasts: list[Row], coverage: list[Row]) -> 
     first += _replication([row for row in planned if role(row) == "replication"])
     first += ["This study has no test of whether the meaning of nouns helps."] * (not tests)
     first += [f"No verdict on {source_name(r)} for {r['corpus']}: {r['note']}." for r in planned if not r["verdict"]]
-    second = suggestive and ["What follows suggested the idea, and so cannot confirm it.", *_effects(suggestive)]
+    second = ["What follows suggested the idea, and so cannot confirm it."] * bool(suggestive) + _effects(suggestive)
     return [" ".join(sentences) for sentences in (first, second) if sentences]
 
 

@@ -73,7 +73,7 @@ def sizes(rows: list[Row]) -> Figure:
             look = series(sources.index(source) % 7)
             x = beside(column(line, "average_size"), sources.index(source), len(sources))
             axes.vlines(x, column(line, "low"), column(line, "high"), color=look["color"], linewidth=0.6, alpha=0.55)
-            axes.plot(x, column(line, "gain"), label=source, **look)
+            axes.plot(x, column(line, "gain"), label=source_name(line[0]), **look)
         lines = (fill(text, 32) for text in (corpus, own[0]["about"], _LEARNERS[learner]))
         axes.set_title("\n".join(lines), fontsize=7, fontweight="normal")
         axes.set(xscale="log", xlabel="Words a cluster")

@@ -9,7 +9,7 @@ from nouncoref.report.corpora import introduced
 from nouncoref.report.figures.marks import column
 from nouncoref.report.rows import Row, grouped, select
 from nouncoref.report.source_names import source_name
-from nouncoref.report.style import GREY, PAGE_WIDTH, legend_below, new_figure, series
+from nouncoref.report.style import GREY, PAGE_WIDTH, legend_below, new_figure, series, wrapped_title
 
 _STATUSES = {
     "planned": {"label": "planned test", "color": series(0)["color"]},
@@ -34,7 +34,8 @@ def differences(rows: list[Row]) -> Figure:
                 axes.hlines(y, column(found, "low"), column(found, "high"), color=look["color"], linewidth=1)
                 axes.plot(column(found, "difference"), y, "o", markersize=4, **look)
         axes.set_yticks(range(len(own)), list(map(source_name, own)))
-        axes.set(ylim=(len(own) - 0.5, -0.5), title=fill(introduced(own[0]), 26))
+        axes.set_ylim(len(own) - 0.5, -0.5)
+        wrapped_title(axes, introduced(own[0]))
         axes.grid(False, axis="y")
         axes.locator_params(axis="x", nbins=4)
     grid[-1, 0].set_xlabel("F, real less shuffled")

@@ -41,11 +41,7 @@ answer_groups:
   caption: The gain in each group or genre of a corpus that has few. Exploratory. One document has no interval.
   where: {status: exploratory}
   group: corpus
-  columns:
-    Group: "{group}"
-    Source: "{source}"
-    Links: "{links:,}"
-    Gain: *gain
+  columns: {Group: "{group}", Source: "{source}", Links: "{links:,}", Gain: *gain}
 
 knowledge_sizes:
   caption: >-
@@ -65,12 +61,7 @@ knowledge_parts:
     A source's clusters and its similarity, each without the other: the gain in average precision, and how far the score
     lies behind that of both. Exploratory, with one seed and three folds.
   group: corpus
-  columns:
-    Source: "{source}"
-    Size: *size
-    Part: "{part}"
-    Gain: *gain
-    Behind: *behind
+  columns: {Source: "{source}", Size: *size, Part: "{part}", Gain: *gain, Behind: *behind}
 
 knowledge_pairs:
   caption: >-

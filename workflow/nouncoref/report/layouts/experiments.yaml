@@ -45,7 +45,7 @@ feature_selection:
     for pronouns, names and common nouns. Hoste's figures are from other data, which her slide does not name. Her 0.641
     and 0.632 do not follow from their precision and recall, which give 0.611 and 0.634.
   group: corpus
-  columns:
+  columns: &searches
     NP type: "{np_type_label}"
     Learner: "{learner_label}"
     Search: "{condition_label}"
@@ -105,17 +105,7 @@ joint_optimisation:
     Features and parameters chosen together by a genetic algorithm. Inner F chose the winner; the other scores are on
     held-out documents. Hoste's figures are from other data (KNACK-2002).
   group: corpus
-  columns:
-    NP type: "{np_type_label}"
-    Learner: "{learner_label}"
-    Search: "{condition_label}"
-    Inner F: "{inner_f1:.3f}"
-    P: "{precision:.3f}"
-    R: "{recall:.3f}"
-    F: "{f1:.3f} [{f1_low:.3f}, {f1_high:.3f}]"
-    Hoste's P: "{hoste_precision:.3f}"
-    Hoste's R: "{hoste_recall:.3f}"
-    Hoste's F: "{hoste_f1:.3f}"
+  columns: *searches
 
 joint_winners:
   source: joint_optimisation

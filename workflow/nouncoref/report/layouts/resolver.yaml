@@ -56,11 +56,7 @@ resolver_set_aside: &set_aside
   caption: CoNLL on the documents that were set aside before they were labelled, and by which no setting was chosen.
   where: {document: set aside}
   group: corpus
-  columns:
-    System: "{system}"
-    Mentions: "{mentions}"
-    CoNLL: *conll
-    No singletons: "{conll_without_singletons:.3f}"
+  columns: {System: "{system}", Mentions: "{mentions}", CoNLL: *conll, No singletons: "{conll_without_singletons:.3f}"}
 
 resolver_contrasts:
   caption: >-
@@ -108,12 +104,7 @@ resolver_errors:
     100) that mending one row alone would win; they do not add up. Links are between mentions that were found, and go by
     the type of the later one.
   group: corpus
-  columns:
-    Error: "{error}"
-    Mention: "{type}"
-    Link: "{detail}"
-    Count: "{count:,}"
-    Points: "{points:+.2f}"
+  columns: {Error: "{error}", Mention: "{type}", Link: "{detail}", Count: "{count:,}", Points: "{points:+.2f}"}
 
 resolver_rules:
   caption: >-

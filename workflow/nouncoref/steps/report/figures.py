@@ -3,9 +3,10 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
+from nouncoref.report.corpora import introduced
 from nouncoref.report.figures import by_size, clusters, comparisons
 from nouncoref.report.rows import Row, read_rows, select
-from nouncoref.report.style import corpus_title, save
+from nouncoref.report.style import save, wrapped_title
 from nouncoref.steps import Output
 
 
@@ -25,7 +26,8 @@ def main(
         own = {table: [row for row in rows if row.get("corpus", "") == corpus] for table, rows in read.items()}
         figure = _draw(kind, own, few_sizes)
         untestable = select(own["coverage"], can_test="no")
-        figure.axes[0].set_title(corpus_title(corpus, corpora, ", low coverage" * bool(untestable)))
+        title = introduced(corpora.get(corpus, {"corpus": corpus})) + ", low coverage" * bool(untestable)
+        wrapped_title(figure.axes[0], title)
         save(figure, pdf, png, sample)
 
 
