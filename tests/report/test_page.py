@@ -93,7 +93,7 @@ def test_the_search_forgives_accents_case_and_endings(tab, tiny):
     wanted |= {"spelen": ["spelen", "spel"], "goden": ["goden", "god"], "schepen": ["schepen", "schip"]}
     wanted |= {"zeeën": ["zee"], "ee" * 60: ["ee" * 60], "kat": ["kat"]}
     wanted |= {"bomen": ["boom", "bom"], "bommen": ["bom"], "huizen": ["huis"], "steden": ["stad"], "ho": [], "": []}
-    for typed, found in (wanted | {"heren": ["Heren", "heer"], "Koning": ["Koning", "koning"]}).items():
+    for typed, found in (wanted | {"heren": ["heer", "Heren"], "Koning": ["Koning", "koning"]}).items():
         tab.get_by_label("Look up").fill(typed)
         assert tab.locator("#found mark").all_inner_texts() == found
         assert tab.evaluate("document.documentElement.scrollWidth") <= 400

@@ -1,6 +1,7 @@
 """What the settings say of a study's corpora: what each is used for, who labelled it, and how it is called."""
 
 from collections.abc import Iterable, Mapping
+from textwrap import shorten
 from typing import Any
 
 from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED
@@ -9,6 +10,7 @@ from nouncoref.language.codes import DUTCH_CODE, language_name
 SCORING = ("resolver", "knowledge", "grid")  # the uses besides training
 Names = Mapping[str, dict[str, Any]]  # as `corpus_names` gives them
 NO_NAMES: Names = {}
+_GENRE_WIDTH = 45  # characters; the page's list of corpora has the whole of a longer description
 
 
 def used_for(settings: dict[str, Any], *uses: str) -> list[str]:
@@ -33,7 +35,8 @@ def corpus_names(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
     for entry, title in zip(entries, titles, strict=True):
         name, language, by_model = entry["name"], entry.get("language", DUTCH_CODE), labels_of(entry) == "model"
         title += f" [{name}]" * (titles.count(title) > 1)
-        about = f"{' '.join(entry.get('description', 'text').split()).rstrip('.')} in {language_name(language)}"
+        genre = shorten(entry.get("description", "text").rstrip(". "), _GENRE_WIDTH, placeholder=" …")
+        about = genre + f" in {language_name(language)}" * (language_name(language) not in genre)
         names[name] = {
             "title": title,
             "about": about,

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from textwrap import wrap
 
 from nouncoref.report.layout import Table
 
@@ -47,7 +48,8 @@ def latex_table(name: str, table: Table, note: str = "") -> str:
     for title, rows in table.groups.items():
         if title:
             body += [r"\addlinespace"] * bool(body)
-            body.append(rf"\multicolumn{{{len(headings)}}}{{@{{}}l}}{{\textit{{{escape(title)}}}}} \\*")
+            for line in wrap(title, _LINE - 10):
+                body.append(rf"\multicolumn{{{len(headings)}}}{{@{{}}l}}{{\textit{{{escape(line)}}}}} \\*")
         for row in rows:
             cells = (_breakable(cell, wrapped[n]) if n in wrapped else cell for n, cell in enumerate(row))
             tall = max([1, *(len(row[n]) // width + 1 for n, width in wrapped.items())])

@@ -20,7 +20,7 @@ from nouncoref.report.opening import opening
 from nouncoref.report.quoting import quoted_corpora, untokenised
 from nouncoref.report.rows import Row, grouped, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
-from nouncoref.report.source_names import source_description, system_name
+from nouncoref.report.source_names import origin, source_description, system_name
 from nouncoref.report.templating import TEMPLATES, environment
 
 
@@ -55,7 +55,7 @@ def render_page(
     """
     names = corpus_names(settings)
     jinja, tables = environment(), Tables(table_files, names)
-    jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "system": system_name}
+    jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "system": system_name, "origin": origin}
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     spoken = [entry.get("language", DUTCH_CODE) for entry in settings["background"]]

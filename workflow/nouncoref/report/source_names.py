@@ -16,6 +16,8 @@ _KINDS = {  # a name, and what it is
     "oracle": ("oracle", "the nouns that corefer in any document, even a tested one: a ceiling, and no result"),
 }
 _ORIGINS = {
+    "gutenberg": "old Dutch books of Project Gutenberg",
+    "ud": "the news and Wikipedia text of UD Dutch",
     "sonar-clusters": "the subjects and objects in SoNaR, a corpus of modern Dutch",
     "sonar-all-dependencies": "all grammatical relations in the Dutch corpus SoNaR",
     "sonar-neighbouring-words": "neighbouring words in the Dutch corpus SoNaR",
@@ -30,10 +32,16 @@ def source_name(row: Row) -> str:
     return words if row["source"] in ("", *words.split()) else f"{words} ({row['source']})"
 
 
+def origin(entry: Row) -> str:
+    """What an entry of the settings is read from, if anything."""
+    place = entry.get("source") or entry.get("path") or entry.get("bundled", "")
+    return ", ".join(place) if isinstance(place, list) else _ORIGINS.get(place, place)
+
+
 def source_description(entry: Row) -> str:
     """Of an entry of `knowledge.sources`."""
-    kind, place = entry.get("kind", entry["name"]), entry.get("source") or entry.get("path") or entry.get("bundled", "")
-    place = _ORIGINS.get(place, place) or kind == "vectors" and "the parser for each corpus's language"
+    kind = entry.get("kind", entry["name"])
+    place = origin(entry) or "the parser for each corpus's language" * (kind == "vectors")
     return (_KINDS[kind][1] if kind in _KINDS else "a plugin's source") + f", from {place}" * bool(place)
 
 

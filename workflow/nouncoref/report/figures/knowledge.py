@@ -24,7 +24,7 @@ def differences(rows: list[Row]) -> Figure:
     rows = [row for row in rows if row["kind"] not in ("none", "oracle")]
     corpora = grouped(rows, "corpus")
     panels = max(len(corpora), 1)
-    figure, grid = new_figure(height=0.8 + 0.4 * panels + 0.17 * len(rows), nrows=panels, squeeze=False, sharex=True)
+    figure, grid = new_figure(height=0.9 + 0.5 * panels + 0.17 * len(rows), nrows=panels, squeeze=False, sharex=True)
     for axes, own in zip(grid[:, 0], corpora.values(), strict=False):
         own = sorted(own, key=lambda row: row["status"] != "planned")
         axes.axvline(0, color="black", linewidth=0.6)

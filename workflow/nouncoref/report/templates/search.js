@@ -38,11 +38,12 @@ function show(place) {
 
 box.addEventListener("input", () => {
   const [typed, query] = [box.value.trim(), fold(box.value)];
-  const places = query ? lookUp(query).sort((a, b) => (nouns[b] === typed) - (nouns[a] === typed)) : [];
+  const rank = (place) => (nouns[place] === typed ? 0 : isName(place) ? 2 : 1);
+  const places = query ? lookUp(query).sort((a, b) => rank(a) - rank(b)) : [];
   const isAlike = (noun) => noun.startsWith(query) || (noun.length > 2 && query.startsWith(noun));
   const alike = nouns.filter((_, place) => isAlike(folded[place])).slice(0, 12);
   found.replaceChildren();
   places.forEach(show);
-  if (places.length) verdict.textContent = `Showing ${places.map((place) => nouns[place]).join(" and ")}.`;
+  if (places.length) verdict.textContent = `Showing ${places.map((place) => nouns[place]).join(", ")}.`;
   else verdict.textContent = query && "Not in the vocabulary." + (alike.length ? ` Try ${alike.join(", ")}.` : "");
 });
