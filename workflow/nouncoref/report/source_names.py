@@ -34,7 +34,7 @@ def source_name(row: Row) -> str:
 
 def origin(entry: Row) -> str:
     """What an entry of the settings is read from, if anything."""
-    place = entry.get("source") or entry.get("path") or entry.get("bundled", "")
+    place: str | list[str] = entry.get("source") or entry.get("path") or entry.get("bundled") or ""
     return ", ".join(place) if isinstance(place, list) else _ORIGINS.get(place, place)
 
 
