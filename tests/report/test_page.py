@@ -195,7 +195,11 @@ def test_a_title_is_used_everywhere_and_stays_text(tab, tiny, awkward_title, tmp
 
 def test_a_study_in_another_language_says_nothing_of_dutch(tab, tiny, tmp_path):
     german = {"corpora": [{"name": "news", "language": "de"}], "background": [{"path": "a", "language": "de"}]}
-    tables = [file for file in tiny.glob("results/tiny/tables/*.tsv") if file.stem != "methods"]  # made as Dutch
+    write_tsv(background := tmp_path / "background.tsv", [{"tokens": 9, "nouns": 1, "language": "de"}])
+    tables = [
+        background,
+        *(f for f in tiny.glob("results/tiny/tables/*.tsv") if f.stem not in ("background", "methods")),
+    ]
     tab.set_content(html := render_page(tiny_settings(**german), 10, tables, [], {10: {"hund": 0}}))
     assert (
         "Dutch" not in html and "German coreference" in html and set(re.findall(r'lang="(\w+)', html)) == {"en", "de"}

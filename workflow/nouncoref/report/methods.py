@@ -6,6 +6,7 @@ from nouncoref.evaluate.resampled import RESAMPLES
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.experiments.knowledge.design import SEEDS
 from nouncoref.experiments.knowledge.trees import LEAVES, ROUNDS
+from nouncoref.language.codes import DUTCH_CODE, language_name
 from nouncoref.report.corpora import corpus_names, introduced, with_names
 from nouncoref.report.rows import Row, grouped
 from nouncoref.report.source_names import source_name
@@ -25,14 +26,16 @@ def method_rows(
     audited = sum(row["audited"] for row in audit)
     antecedents = " or ".join({"common": "a common noun", "name": "a name"}[kind] for kind in pairs["antecedents"])
     split = KINDS[settings["folds"]["split"]]
+    named = (entry.get("parser", settings["parser"]) for entry in [*settings["corpora"], *settings["background"]])
+    parsers, language = (
+        ", ".join(filter(None, dict.fromkeys(named))),
+        language_name(background.get("language", DUTCH_CODE)),
+    )
     counts = ", ".join(f"{names[name]['corpus']}: {count} folds" for name, count in folds.items())
     points = {
         "Gold corpus": ("KNACK-2002: 267 documents, 129,182 pairs, 3,491 positive", "; ".join(corpora)),
-        "Background": ("Lassy Large: 700 million words", f"{background['tokens']:,} tokens"),
-        "Parser": (
-            "not given",
-            f"{settings['parser']}, for layers that a text lacks" if settings["parser"] else "none run",
-        ),
+        "Background": ("Lassy Large: 700 million words", f"{background['tokens']:,} tokens of {language}"),
+        "Parser": ("not given", f"{parsers}, for layers that a text lacks" if parsers else "none run"),
         "Contexts": (
             "adjective, subject, direct and indirect object, among others",
             ", ".join(matrix["relations"]).replace("_", " "),

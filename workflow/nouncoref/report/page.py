@@ -55,19 +55,19 @@ def render_page(
     """
     names = corpus_names(settings)
     jinja, tables = environment(), Tables(table_files, names)
-    jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "system": system_name, "origin": origin}
+    jinja.filters |= {"mentions_marked": _mentions_marked, "number": number, "origin": origin}
+    jinja.filters |= {"system": system_name, "language": language_name}
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    spoken = [entry.get("language", DUTCH_CODE) for entry in settings["background"]]
-    language = DUTCH_CODE if DUTCH_CODE in spoken else spoken[0]  # of the clusters that are shown
+    language, *others = (row.get("language", DUTCH_CODE) for row in tables["background"])
     context = {
         "settings": settings,
         "main_size": main_size,
         "splits": KINDS,
         "corpora": _corpora(settings, names, tables, splits),
         "used_for": lambda use: [names[name]["corpus"] for name in used_for(settings, use)],
-        "language": language,
-        "subject": "coreference" if len(set(spoken)) > 1 else f"{language_name(language)} coreference",
+        "language": language,  # of the clusters that are shown
+        "subject": "coreference" if others else f"{language_name(language)} coreference",
         "confidence": f"{100 * (1 - settings['statistics']['level']):g}%",
         "sample": is_sample(settings),
         "sample_note": SAMPLE_NOTE,
