@@ -66,7 +66,9 @@ def answer(corpus, verdict, **cells):
 def opened(answers, knowledge=(), **entries):
     """The opening's paragraphs, of a study with these entries of `corpora`."""
     names = corpus_names({"corpora": [{"name": name} | entry for name, entry in entries.items()]})
-    return opening({"answer": with_names(answers, names), "knowledge": with_names(knowledge, names)}, names)
+    return opening(
+        {"answer": with_names(answers, names), "knowledge": with_names(knowledge, names), "coverage": []}, names
+    )
 
 
 def test_the_corpora_that_test_the_idea_come_first_and_few_groups_limit_a_verdict():

@@ -3,6 +3,10 @@
 MAIN_SIZE = study.runs.main_size
 
 
+def of_the_grid(files):
+    return files if GRID else []
+
+
 include: "report/statistics.smk"
 include: "report/figures.smk"
 include: "report/provenance.smk"

@@ -1,5 +1,6 @@
 """This study's method beside the thesis's, point by point."""
 
+from collections.abc import Container, Sequence
 from typing import Any
 
 from nouncoref.evaluate.resampled import RESAMPLES
@@ -12,10 +13,18 @@ from nouncoref.report.rows import Row, grouped
 from nouncoref.report.source_names import source_name
 from nouncoref.report.verdicts import planned_in_order
 
+_CANDIDATES = {"annotated": "the annotated mentions", "noun_phrases": "all noun phrases of the parse"}
+
 
 def method_rows(
-    settings: dict[str, Any], data: list[Row], background: Row, audit: list[Row], folds: dict[str, int]
+    settings: dict[str, Any],
+    data: list[Row],
+    background: Row,
+    audit: list[Row],
+    folds: dict[str, int],
+    others: Sequence[Row] = (),
 ) -> list[Row]:
+    """`others` are the backgrounds of further languages."""
     matrix, pairs, learner, statistics = (settings[key] for key in ("matrix", "pairs", "classifier", "statistics"))
     names = corpus_names(settings)
     corpora = [
@@ -26,24 +35,19 @@ def method_rows(
     audited = sum(row["audited"] for row in audit)
     antecedents = " or ".join({"common": "a common noun", "name": "a name"}[kind] for kind in pairs["antecedents"])
     split = KINDS[settings["folds"]["split"]]
-    named = (entry.get("parser", settings["parser"]) for entry in [*settings["corpora"], *settings["background"]])
-    parsers, language = (
-        ", ".join(filter(None, dict.fromkeys(named))),
-        language_name(background.get("language", DUTCH_CODE)),
-    )
+    texts = [(row, language_name(row.get("language", DUTCH_CODE))) for row in (background, *others)]
+    words = "; ".join(f"{row['tokens']:,} tokens of {language}" for row, language in texts)
+    nouns = "; ".join(f"{row['nouns']:,} in {language}, of which {row['names']:,} are names" for row, language in texts)
     counts = ", ".join(f"{names[name]['corpus']}: {count} folds" for name, count in folds.items())
     points = {
         "Gold corpus": ("KNACK-2002: 267 documents, 129,182 pairs, 3,491 positive", "; ".join(corpora)),
-        "Background": ("Lassy Large: 700 million words", f"{background['tokens']:,} tokens of {language}"),
-        "Parser": ("not given", f"{parsers}, for layers that a text lacks" if parsers else "none run"),
+        "Background": ("Lassy Large: 700 million words", words),
+        "Parser": ("not given", _parsers(settings, folds)),
         "Contexts": (
             "adjective, subject, direct and indirect object, among others",
             ", ".join(matrix["relations"]).replace("_", " "),
         ),
-        "Vocabulary": (
-            "not given",
-            f"the {background['nouns']:,} most frequent nouns, of which {background['names']:,} are names",
-        ),
+        "Vocabulary": ("not given", f"the most frequent nouns: {nouns}"),
         "Weighting": ("PMI", {"ppmi": "positive PMI", "pmi": "PMI"}[matrix["weighting"]] + ", then unit length"),
         "Clustering": (
             "CLUTO: repeated bisection, then global optimisation",
@@ -51,12 +55,7 @@ def method_rows(
             "unlike CLUTO's, the refinement accepts small losses at first",
         ),
         "Average sizes": ("2, 3, 5, 10, 15, 20, 30, 40, 50", ", ".join(map(str, sorted(settings["sizes"])))),
-        "Candidates": (
-            "all noun phrases",
-            {"annotated": "the annotated mentions", "noun_phrases": "all noun phrases of the parse"}[
-                pairs["candidates"]
-            ],
-        ),
+        "Candidates": ("all noun phrases", _CANDIDATES[pairs["candidates"]]),
         "Pairs": (
             "common nouns, though one example has a name as antecedent",
             f"the anaphor is a common noun, the antecedent {antecedents}",
@@ -96,7 +95,8 @@ def planned_test_rows(settings: dict[str, Any], answers: list[Row]) -> list[Row]
     ]
     points = {
         "sources": ("its own clusters", ", ".join(dict.fromkeys(map(source_name, planned)))),
-        "pairs": ("all", "as in the thesis's experiment, but scored only where the heads differ"),
+        "parser": ("not given", _parsers(settings, grouped(answers, "corpus"))),
+        "pairs": ("all", f"those with different heads, within {settings['pairs']['window']} sentences"),
         "learner": (
             "TiMBL, k = 1",
             f"boosted trees (LightGBM, {ROUNDS} trees of {LEAVES} leaves) on the thesis's features, the same head, the "
@@ -114,6 +114,12 @@ def planned_test_rows(settings: dict[str, Any], answers: list[Row]) -> list[Row]
         ),
     }
     return _rows("The planned test, which gives the answer", {f"Planned test: {p}": own for p, own in points.items()})
+
+
+def _parsers(settings: dict[str, Any], corpora: Container[str]) -> str:
+    models = (entry.get("parser", settings["parser"]) for entry in settings["corpora"] if entry["name"] in corpora)
+    named = ", ".join(filter(None, dict.fromkeys(models)))
+    return f"{named}, for layers that a text lacks" if named else "none run"
 
 
 def _rows(design: str, points: dict[str, tuple[str, str]]) -> list[Row]:

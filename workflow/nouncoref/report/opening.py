@@ -9,6 +9,7 @@ from nouncoref.report.phrases import difference, listed
 from nouncoref.report.rows import Row, grouped, select
 
 TABLES = ("answer", "knowledge", "contrasts", "coverage", "resolver_contrasts")
+_NO_GRID = "The thesis's own experiment was not run: its grid needs background text in the corpus's language."
 _GAIN = (
     "A source's gain is the average precision that it adds, over knowing only the words themselves or having the "
     "source shuffled, whichever is better."
@@ -24,8 +25,9 @@ def opening(tables: Mapping[str, list[Row]], names: Names) -> list[str]:
         first += f" The replication on {listed(missing)} has not been run."
     limit, *all_pairs = _all_pairs(answers, knowledge) if answers else [""]
     gains = verdicts.gains([row for row in answers if not second or verdicts.role(row) != "suggestive"])
-    paragraphs = [[first, limit], gains and [_GAIN, *gains], second, [*all_pairs, *_chains(chains)]]
-    return [" ".join(own).strip() for own in (*paragraphs, verdicts.own_clusters(contrasts, coverage)) if own]
+    thesis = verdicts.own_clusters(contrasts, coverage) if "coverage" in tables else [_NO_GRID]
+    paragraphs = [first, limit], gains and [_GAIN, *gains], second, [*all_pairs, *_chains(chains)], thesis
+    return [" ".join(own).strip() for own in paragraphs if own]
 
 
 def _all_pairs(answers: list[Row], knowledge: list[Row]) -> list[str]:

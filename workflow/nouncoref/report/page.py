@@ -13,7 +13,7 @@ from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.language.codes import DUTCH_CODE, language_name
 from nouncoref.report import findings, source_findings, verdicts
-from nouncoref.report.corpora import NO_NAMES, Names, corpus_names, labels_of, used_for, with_names
+from nouncoref.report.corpora import NO_NAMES, SCORING, Names, corpus_names, labels_of, used_for, with_names
 from nouncoref.report.exhibits import Exhibits
 from nouncoref.report.layout import number
 from nouncoref.report.opening import opening
@@ -22,6 +22,8 @@ from nouncoref.report.rows import Row, grouped, read_rows, select
 from nouncoref.report.sample import SAMPLE_NOTE, is_sample
 from nouncoref.report.source_names import origin, source_description, system_name
 from nouncoref.report.templating import TEMPLATES, environment
+
+_OF_THE_GRID = re.compile(r"-(answer|sizes|controls|meaning|examples|clusters)$")  # templates
 
 
 class Tables(Mapping[str, list[Row]]):
@@ -59,7 +61,8 @@ def render_page(
     jinja.filters |= {"system": system_name, "language": language_name}
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    language, *others = (row.get("language", DUTCH_CODE) for row in tables["background"])
+    spoken = tables.get("background") or [names[name] for name in used_for(settings, *SCORING)] or [{}]
+    language, *others = dict.fromkeys(row.get("language", DUTCH_CODE) for row in spoken)
     context = {
         "settings": settings,
         "main_size": main_size,
@@ -104,6 +107,8 @@ def _corpora(settings: Row, names: Names, tables: Tables, splits: Mapping[str, s
 def _sections(jinja: Environment, folder: str, context: dict[str, Any]) -> Iterator[dict[str, str]]:
     """One without a heading has nothing to show."""
     for file in sorted((TEMPLATES / folder).glob("*.html")):
+        if _OF_THE_GRID.search(file.stem) and "coverage" not in context["tables"]:
+            continue
         html = jinja.get_template(f"{folder}/{file.name}").render(context)
         if title := re.search("<h2>(.*?)</h2>", html, re.DOTALL):
             yield {"name": file.stem.partition("-")[2], "title": Markup(title[1]), "html": Markup(html)}

@@ -26,7 +26,7 @@ def closing_message(
 ) -> str:
     """Notes and warnings first, so that the answer and the report's path are the last on the screen."""
     lines = ["", *log_lines(logs)]
-    if (audit := Path(study.out, "tables/audit.tsv")).exists():
+    if study.grid and (audit := Path(study.out, "tables/audit.tsv")).exists():
         rows = read_tsv(audit)
         audited = sum(int(row["audited"]) for row in rows)
         lines.append(f"Engine: {rows[0]['engine']}. Audit by real TiMBL: {audited:,} predictions ({rows[0]['note']}).")
@@ -37,7 +37,7 @@ def closing_message(
     systems = [name for name, mentions in study.resolvers.systems().items() if mentions]
     lines += study.plugins.unused([source["kind"] for source in study.knowledge.values()], systems)
     lines += study.language_notes()
-    lines += _what_cannot_be_tested(study)
+    lines += _what_cannot_be_tested(study) if study.grid else []
     lines += _background_warnings(study)
     if study.unchecked_corpora:
         lines.append(
@@ -80,9 +80,9 @@ def log_lines(logs: Sequence[str]) -> list[str]:
 
 def _answer(study: Study) -> list[str]:
     """The opening of the report."""
-    names, files = corpus_names(study.settings), {name: Path(study.out, f"tables/{name}.tsv") for name in TABLES}
-    if "resolver" not in study.targets:  # its table is not kept up to date
-        del files["resolver_contrasts"]
+    names = corpus_names(study.settings)
+    kept_up = {"contrasts": study.grid, "coverage": study.grid, "resolver_contrasts": "resolver" in study.targets}
+    files = {name: Path(study.out, f"tables/{name}.tsv") for name in TABLES if kept_up.get(name, True)}
     first, *rest = opening({n: with_names(read_rows(file), names) for n, file in files.items() if file.exists()}, names)
     heading = "The sample's answer, which says nothing about Dutch:" if is_sample(study.settings) else "The answer:"
     return [

@@ -43,9 +43,9 @@ rule latex_table:
 rule latex_files:
     input:
         data=f"{TABLES}/data.tsv",
-        intervals=rules.intervals.output.intervals,
-        contrasts=rules.intervals.output.contrasts,
-        rates=rules.cluster_links.output.rates,
+        intervals=of_the_grid(rules.intervals.output.intervals),
+        contrasts=of_the_grid(rules.intervals.output.contrasts),
+        rates=of_the_grid(rules.cluster_links.output.rates),
         answer=answer_table,
     output:
         macros=f"{OUT}/latex/macros.tex",
@@ -75,7 +75,7 @@ rule page:
     input:
         tables=lambda w: results_like(TABLES, ".tsv"),
         pngs=lambda w: results_like(FIGURES, ".png"),
-        clusters=CLUSTER_FILES,
+        clusters=of_the_grid(CLUSTER_FILES),
         linked=lambda w: [*results_like(TABLES, ".tex"), *results_like(FIGURES, ".pdf"), *rules.latex_files.output],
     output:
         out=f"{OUT}/report.html",

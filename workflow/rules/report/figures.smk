@@ -6,7 +6,7 @@ FEW_SIZES = sorted({MAIN_SIZE, *map(study.runs.nearest_size, SETTINGS["extended"
 def figures_of(target, tables, per_corpus, once=()):
     names = [*(f"{kind}-{corpus}" for kind in per_corpus for corpus in GRID), *once]
     files = {suffix: [f"{FIGURES}/{name}.{suffix}" for name in names] for suffix in ("pdf", "png")}
-    TARGET_FILES[target] += files["pdf"] + files["png"]
+    TARGET_FILES[target] += of_the_grid(files["pdf"] + files["png"])
 
     rule:
         name:

@@ -82,10 +82,10 @@ rule input_checksums:
 rule methods:
     input:
         data=f"{TABLES}/data.tsv",
-        background=f"{TABLES}/background.tsv",
-        audit=f"{TABLES}/audit.tsv",
+        background=of_the_grid(f"{TABLES}/background.tsv"),
+        audit=of_the_grid(f"{TABLES}/audit.tsv"),
         answer=answer_table,
-        scores=f"{TABLES}/scores.tsv",  # so that the versions are those of the latest results
+        scores=of_the_grid(f"{TABLES}/scores.tsv"),  # so that the versions are those of the latest results
     output:
         methods=f"{TABLES}/methods.tsv",
         all_settings=f"{TABLES}/settings.tsv",

@@ -136,9 +136,7 @@ rule examples:
         RUN
 
 
-TARGET_FILES["all"] += [
-    *rules.intervals.output,
-    *rules.cluster_links.output,
-    *(joined_table(name, expand(corpus_table(name), corpus=GRID)) for name in ("changes", "examples")),
-]
-TARGET_FILES["extended"] += rules.extended_tables.output
+if GRID:
+    TARGET_FILES["all"] += [*rules.intervals.output, *rules.cluster_links.output]
+    TARGET_FILES["all"] += [joined_table(name, expand(corpus_table(name), corpus=GRID)) for name in ("changes", "examples")]
+    TARGET_FILES["extended"] += rules.extended_tables.output

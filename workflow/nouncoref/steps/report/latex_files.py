@@ -10,9 +10,9 @@ from nouncoref.steps import Output
 
 def main(
     data: Path,
-    intervals: Path,
-    contrasts: Path,
-    rates: Path,
+    intervals: Path | None,
+    contrasts: Path | None,
+    rates: Path | None,
     main_size: int,
     tables: list[str],
     figures: list[str],
@@ -23,10 +23,8 @@ def main(
     answer: Path | None = None,
 ) -> None:
     """Write the macros of the headline numbers, the references, and a document that uses all of the LaTeX output."""
-    answers = read_rows(answer) if answer else []
-    numbers = headline_numbers(
-        read_rows(data), read_rows(intervals), read_rows(contrasts), read_rows(rates), main_size, answers
-    )
+    scores, differences, shares, answers = (read_rows(f) if f else [] for f in (intervals, contrasts, rates, answer))
+    numbers = headline_numbers(read_rows(data), scores, differences, shares, main_size, answers)
     macros.write_text(f"% {SAMPLE_NOTE}\n" * sample + latex_macros(numbers), encoding="utf-8", newline="\n")
     references.write_bytes((TEMPLATES / "references.bib").read_bytes())
     document = environment().get_template("example.tex").render(tables=tables, figures=figures, escape=escape)

@@ -10,8 +10,8 @@ from nouncoref.tsv import write_tsv
 
 def main(
     data: Path,
-    background: Path,
-    audit: Path,
+    background: Path | None,
+    audit: Path | None,
     settings: dict[str, Any],
     folds: dict[str, int],
     methods: Output,
@@ -20,7 +20,10 @@ def main(
     answer: Path | None = None,
 ) -> None:
     """Record the method beside the thesis's, every setting, and the software's versions."""
-    rows = method_rows(settings, read_rows(data), read_rows(background)[0], read_rows(audit), folds)
-    write_tsv(methods, planned_test_rows(settings, read_rows(answer)) + rows if answer else rows)
+    rows = planned_test_rows(settings, read_rows(answer)) if answer else []
+    if background and audit:  # the study has the thesis's grid
+        first, *others = read_rows(background)
+        rows += method_rows(settings, read_rows(data), first, read_rows(audit), folds, others)
+    write_tsv(methods, rows, ["point", "thesis", "this_study", "design"])
     write_tsv(all_settings, setting_rows(settings))
     write_tsv(versions, version_rows())

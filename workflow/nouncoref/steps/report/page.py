@@ -17,6 +17,6 @@ def main(
     splits: dict[str, str] = {},  # noqa: B006
 ) -> None:
     """Write the report as one page, with links to `linked`. `clusters` follow the order of the setting `sizes`."""
-    by_size = dict(zip(settings["sizes"], map(read_clusters, clusters), strict=True))
+    by_size = dict(zip(settings["sizes"], map(read_clusters, clusters), strict=bool(clusters)))
     html = render_page(settings, main_size, tables, pngs, by_size, linked, splits)
     out.write_text(html, encoding="utf-8", newline="\n")
