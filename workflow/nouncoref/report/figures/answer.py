@@ -4,6 +4,7 @@ from textwrap import fill, wrap
 from typing import Any
 
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 from matplotlib.transforms import blended_transform_factory
 
 from nouncoref.report.figures.marks import beside, column
@@ -77,6 +78,8 @@ def sizes(rows: list[Row]) -> Figure:
         lines = (fill(text, 32) for text in (corpus, own[0]["about"], _LEARNERS[learner]))
         axes.set_title("\n".join(lines), fontsize=7, fontweight="normal")
         axes.set(xscale="log", xlabel="Words a cluster")
+        low, high = axes.get_xlim()
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if high < 100 * low else (1,)))
         axes.xaxis.set_major_formatter("{x:,.0f}")
         axes.xaxis.set_minor_formatter("")
     for axes in grid[:, 0]:
