@@ -23,7 +23,8 @@ def opening(tables: Mapping[str, list[Row]], names: Names) -> list[str]:
     tested = grouped(answers, "corpus")
     if missing := [own["corpus"] for own in names.values() if own["replication"] and own["corpus"] not in tested]:
         first += f" The replication on {listed(missing)} has not been run."
-    limit, *all_pairs = _all_pairs(answers, knowledge) if answers else [""]
+    judged = [row for row in answers if row["verdict"]]
+    limit, *all_pairs = _all_pairs(judged, knowledge) if judged else [""]
     gains = verdicts.gains([row for row in answers if not second or verdicts.role(row) != "suggestive"])
     thesis = verdicts.own_clusters(contrasts, coverage) if "coverage" in tables else [_NO_GRID]
     paragraphs = [first, limit], gains and [_GAIN, *gains], second, [*all_pairs, *_chains(chains)], thesis

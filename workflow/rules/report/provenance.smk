@@ -13,8 +13,9 @@ KNOWLEDGE_FILES = {
 
 
 def is_read(language):
-    """Whether its background is, or else the published counts stand in."""
-    return language != DUTCH_CODE or not study.takes_published_counts
+    """Whether its background is, as it is if the study has a use for it and the published counts do not stand in."""
+    used = GRID or language in map(study.language, CORPORA)
+    return used and (language != DUTCH_CODE or not study.takes_published_counts)
 
 
 READ_FILES = [
