@@ -3,7 +3,7 @@
 from nouncoref.report.phrases import difference, listed, score
 from nouncoref.report.rows import Row, grouped, select
 
-_LEARNERS = {"boosted": "the trees", "memory": "the thesis's learner"}
+_LEARNERS = {"boosted": "the trees", "memory": "the thesis's learner with the same-head feature"}
 
 
 def best_size(sizes: list[Row]) -> str:
@@ -16,27 +16,15 @@ def best_size(sizes: list[Row]) -> str:
     return f"One size stands clear of all others in {len(winners)} of {len(lines)} series: {listed(places)}."
 
 
-def highest_sizes(sizes: list[Row]) -> list[str]:
-    """Of one corpus."""
-    return [
-        f"With {_line_name(best)} the gain is highest at {_size(best)}, {difference(best, 'gain')}; "
-        f"that is clearly above {sum(map(_is_behind, line))} of the {len(line) - 1} other sizes."
-        for line in size_lines(sizes)
-        for best in [_highest(line)]
-    ]
-
-
 def size_lines(sizes: list[Row]) -> list[list[Row]]:
     return list(grouped(sizes, "corpus", "source", "learner").values())
 
 
-def parts(rows: list[Row]) -> list[str]:
-    """Of one corpus in knowledge_parts.tsv."""
+def by_group(rows: list[Row]) -> list[str]:
+    """Of one corpus's exploratory rows of answer.tsv."""
     return [
-        f"{source} gains {gain['both']}: by its clusters alone {gain['clusters']}, and by its similarity alone "
-        f"{gain['similarity']}."
-        for source, own in grouped(rows, "source").items()
-        for gain in [{row["part"]: difference(row, "gain") for row in own}]
+        f"Exploratory: {source} gains {listed([difference(row, 'gain') + ' on ' + row['group'] for row in own])}."
+        for source, own in grouped((row for row in rows if row["gain"] is not None), "source").items()
     ]
 
 
@@ -56,38 +44,12 @@ def learners(rows: list[Row]) -> str:
     """Of knowledge.tsv: each corpus's learners beside the rule."""
     corpora = grouped(select(rows, planned_split="yes", source="none", pairs="all"), "corpus")
     scores = [
-        f"{f1['rule']} on {corpus} for the rule “same head”, {f1['memory']} for the thesis's learner and "
+        f"{f1['rule']} on {corpus} for the rule “same head”, {f1['memory']} for {_LEARNERS['memory']} and "
         f"{f1['boosted']} for the trees"
         for corpus, own in corpora.items()
         for f1 in [{row["learner"]: score(row, "f1") for row in own}]
     ]
     return f"On all pairs and without any source, F is {'; '.join(scores)}."
-
-
-def exploratory(rows: list[Row]) -> list[str]:
-    """Of one corpus in knowledge.tsv: the other sources and the ceiling, with the trees on different heads."""
-    trees = select(rows, learner="boosted", planned_split="yes")
-    rows, own = select(rows, learner="boosted", pairs="different_heads"), select(trees, pairs="different_heads")
-    sentences = [  # a source can beat its control by harming less
-        f"Over no source, {winner['source']} adds {_gain(winner)} on different heads and {_gain(whole)} on all pairs."
-        for winner in select(own, verdict="higher")
-        for whole in select(trees, source=winner["source"], pairs="all")
-    ]
-    if others := [row for row in select(own, status="exploratory") if row["source"] != "none"]:
-        found = listed([f"{row['source']} {difference(row)}" for row in others])
-        sentences.append(f"The other sources differ from their controls by {found}.")
-    sentences += [
-        f"The ceiling, which knows the tested documents' own chains, adds {_gain(row)} over no source."
-        for row in select(own, status="ceiling")
-    ]
-    if elsewhere := [r for r in select(rows, planned_split="no") if select(own, source=r["source"], status="planned")]:
-        found = listed([f"{row['source']} {difference(row)}" for row in elsewhere])
-        sentences.append(f"With folds by {elsewhere[0]['split']}, the planned sources give {found}.")
-    return sentences
-
-
-def _gain(row: Row) -> str:
-    return difference(row, "gain", "gain_")
 
 
 def _highest(line: list[Row]) -> Row:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -52,6 +53,11 @@ def new_figure(width: float = COLUMN_WIDTH, height: float = 2.8, **subplots: Any
 def series(number: int) -> dict[str, Any]:
     """Arguments for `plot` or `errorbar` that set a series apart; there are seven."""
     return {"color": _COLOURS[number], "marker": _MARKERS[number], "linestyle": _DASHES[number]}
+
+
+def wrapped_title(axes: Axes, text: str) -> None:
+    """Matplotlib's wrapping reads dollar signs as mathematics whatever the settings say, so they are escaped."""
+    axes.set_title(text.replace("$", r"\$"), wrap=True, parse_math=True)
 
 
 def legend_below(figure: Figure, columns: int = 2) -> None:

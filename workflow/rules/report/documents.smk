@@ -24,7 +24,7 @@ rule latex_table:
             name=lambda w: w.name,
             layout=lambda w: layouts()[w.name],
             sample=SAMPLE,
-            model_labelled=MODEL_LABELLED,
+            corpora=CORPUS_NAMES,
         ),
     wildcard_constraints:
         name="|".join(layouts()),
@@ -43,9 +43,9 @@ rule latex_table:
 rule latex_files:
     input:
         data=f"{TABLES}/data.tsv",
-        intervals=rules.intervals.output.intervals,
-        contrasts=rules.intervals.output.contrasts,
-        rates=rules.cluster_links.output.rates,
+        intervals=of_the_grid(rules.intervals.output.intervals),
+        contrasts=of_the_grid(rules.intervals.output.contrasts),
+        rates=of_the_grid(rules.cluster_links.output.rates),
         answer=answer_table,
     output:
         macros=f"{OUT}/latex/macros.tex",
@@ -75,12 +75,18 @@ rule page:
     input:
         tables=lambda w: results_like(TABLES, ".tsv"),
         pngs=lambda w: results_like(FIGURES, ".png"),
-        clusters=CLUSTER_FILES,
+        clusters=of_the_grid(CLUSTER_FILES),
         linked=lambda w: [*results_like(TABLES, ".tex"), *results_like(FIGURES, ".pdf"), *rules.latex_files.output],
     output:
         out=f"{OUT}/report.html",
     params:
-        **step("page", settings=PORTABLE_SETTINGS, main_size=MAIN_SIZE, stamp=content_stamp(TEMPLATES, LAYOUTS)),
+        **step(
+            "page",
+            settings=PORTABLE_SETTINGS,
+            main_size=MAIN_SIZE,
+            splits={corpus: study.resolvers.split_of(corpus) for corpus in study.corpora},
+            stamp=content_stamp(TEMPLATES, LAYOUTS),
+        ),
     log:
         f"{LOGS}/page.log",
     resources:

@@ -13,8 +13,9 @@ KNOWLEDGE_FILES = {
 
 
 def is_read(language):
-    """Whether its background is, or else the published counts stand in."""
-    return language != DUTCH_CODE or not study.takes_published_counts
+    """Whether its background is, as it is if the study has a use for it and the published counts do not stand in."""
+    used = GRID or language in map(study.language, CORPORA)
+    return used and (language != DUTCH_CODE or not study.takes_published_counts)
 
 
 READ_FILES = [
@@ -82,10 +83,10 @@ rule input_checksums:
 rule methods:
     input:
         data=f"{TABLES}/data.tsv",
-        background=f"{TABLES}/background.tsv",
-        audit=f"{TABLES}/audit.tsv",
+        background=of_the_grid(f"{TABLES}/background.tsv"),
+        audit=of_the_grid(f"{TABLES}/audit.tsv"),
         answer=answer_table,
-        scores=f"{TABLES}/scores.tsv",  # so that the versions are those of the latest results
+        scores=of_the_grid(f"{TABLES}/scores.tsv"),  # so that the versions are those of the latest results
     output:
         methods=f"{TABLES}/methods.tsv",
         all_settings=f"{TABLES}/settings.tsv",

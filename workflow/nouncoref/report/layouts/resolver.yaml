@@ -4,7 +4,8 @@ resolver_main:
   source: resolver
   caption: >-
     CoNLL on held-out documents with detected mentions, with intervals over documents. Singletons are mentions that
-    nothing else refers to. Head match also leaves them out, and accepts a mention with the right head.
+    nothing else refers to. Head match also leaves them out, and accepts a mention with the right head. PPC is
+    Hoste's resolver, here linking each mention to the closest antecedent that it accepts.
   where: {document: all, mentions: detected, chains: [null, closest_first]}
   group: corpus
   columns:
@@ -55,11 +56,7 @@ resolver_set_aside: &set_aside
   caption: CoNLL on the documents that were set aside before they were labelled, and by which no setting was chosen.
   where: {document: set aside}
   group: corpus
-  columns:
-    System: "{system}"
-    Mentions: "{mentions}"
-    CoNLL: *conll
-    No singletons: "{conll_without_singletons:.3f}"
+  columns: {System: "{system}", Mentions: "{mentions}", CoNLL: *conll, No singletons: "{conll_without_singletons:.3f}"}
 
 resolver_contrasts:
   caption: >-
@@ -77,7 +74,7 @@ resolver_contrasts:
 
 neural:
   caption: >-
-    The entity-level model and the neural one, each without and with clusters: F on held-out documents, singletons kept,
+    The entity model and the neural one, each without and with clusters: F on held-out documents, singletons kept,
     and the interval of CoNLL over documents.
   where: {document: all}
   group: corpus
@@ -107,12 +104,7 @@ resolver_errors:
     100) that mending one row alone would win; they do not add up. Links are between mentions that were found, and go by
     the type of the later one.
   group: corpus
-  columns:
-    Error: "{error}"
-    Mention: "{type}"
-    Link: "{detail}"
-    Count: "{count:,}"
-    Points: "{points:+.2f}"
+  columns: {Error: "{error}", Mention: "{type}", Link: "{detail}", Count: "{count:,}", Points: "{points:+.2f}"}
 
 resolver_rules:
   caption: >-
