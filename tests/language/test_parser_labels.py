@@ -5,6 +5,7 @@ import pytest
 
 from nouncoref.clusters.contexts.background_nouns import noun_keys
 from nouncoref.clusters.contexts.dependency_contexts import dependency_contexts
+from nouncoref.clusters.sources.word_vectors import read_model
 from nouncoref.corpus.document import Token
 from nouncoref.corpus.formats import read_corpus
 from nouncoref.corpus.parser import Parser
@@ -76,6 +77,9 @@ def test_the_english_parser_finds_most_contexts_of_a_gold_parse(shared):
         parser = Parser("en_core_web_md", ner=False, language="en")
     except InputError as error:
         pytest.skip(str(error))
+
+    with pytest.raises(InputError, match="does not list its vectors by frequency"):
+        read_model("en_core_web_md", 2_000)
 
     def contexts(sentences, english=language_of("en")):  # noqa: B008
         found = (dependency_contexts(s, noun_keys(s.tokens, english), english) for s in sentences)

@@ -145,7 +145,7 @@ def test_two_languages_each_get_their_own_clusters(folder):
         ("cs", "8"),
     ]
     whole, *genres = (row for row in read_tsv(tables / "answer.tsv") if row["language"] == "cs")
-    assert (whole["coverage"], whole["average_precision"]) == ("1.0", "1.0")
+    assert (whole["coverage"], whole["average_precision"]) == ("1", "1")
     assert [row["group"] for row in genres] == ["news", "tale"]
     assert sum(int(row["links"]) for row in genres) == int(whole["links"])
 

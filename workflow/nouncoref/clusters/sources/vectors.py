@@ -19,7 +19,8 @@ def vector_matrix(matrix: NounMatrix, model: str) -> NounMatrix:
 
     vocabulary = Vocab().from_disk(folder / "vocab", exclude=["lookups"])
     language = language_of(json.loads((folder / "meta.json").read_bytes())["lang"])
-    spelt = language.with_keys({word: word for word in map(vocabulary.strings.__getitem__, vocabulary.vectors.key2row)})
+    words = (vocabulary.strings[int(key)] for key in vocabulary.vectors.key2row)
+    spelt = language.with_keys({word: word for word in words})
     rows = np.array([_vector(vocabulary, spelt.get(noun, noun)) for noun in matrix.nouns], np.float32)
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     if not lengths.any():

@@ -14,6 +14,7 @@ from nouncoref.corpus.parser_model import locate_model
 from nouncoref.errors import InputError
 
 __all__ = ["Table", "WordVectors", "as_matrix", "read_model", "read_word2vec"]
+_COMMONEST = 100  # rows, among which a model in order of frequency has the full stop
 
 
 class WordVectors(Clusters):
@@ -56,4 +57,9 @@ def read_model(model: str, limit: int) -> Table:
         )
     if not rows:
         raise InputError(f"The spaCy model {model} has no word vectors: use an md or lg model.")
+    if limit < len(vocabulary.vectors) and rows.get(".", limit) >= min(limit, _COMMONEST):
+        raise InputError(
+            f"The spaCy model {model} does not list its vectors by frequency, so the source needs them all: set its "
+            f"`vocabulary` to {len(vocabulary.vectors)} or more."
+        )
     return rows, np.asarray(vocabulary.vectors.data[:limit])
