@@ -3,6 +3,8 @@
 import pytest
 import yaml
 
+from nouncoref.report import findings
+from nouncoref.report.layout import number
 from nouncoref.report.rows import select
 from nouncoref.report.templating import environment
 from studies import ROOT
@@ -13,6 +15,8 @@ def rows(columns, *values):
 
 
 TABLES = {
+    "learners": rows("held_out", ("one text two",)),
+    "document_scores": rows("document", ("one text",), ("two",), ("a third",)),
     "influences": rows(
         "choice learner_label range",
         ("learner", None, 0.05),
@@ -32,14 +36,6 @@ TABLES = {
         ("tuned", "clusters", "baseline", 0.1, 0.01),
         ("tuned", "clusters", "shuffled clusters, size 10", -0.02, 0.5),
     ),
-    "tuned_clusters": rows(
-        "options features size f1",
-        ("default", "clusters", 2, 0.3),
-        ("default", "clusters", 10, 0.2),
-        ("tuned", "same_head", None, 0.9),
-        ("tuned", "clusters", 2, 0.4),
-        ("tuned", "clusters", 10, 0.5),
-    ),
 }
 
 
@@ -48,10 +44,13 @@ def section(sample):
         "settings": yaml.safe_load((ROOT / "config.yaml").read_bytes()),
         "corpora": ["news", "left out"],
         "tables": TABLES,
-        "rows": lambda name, corpus: select(TABLES[name], corpus=corpus),
+        "findings": findings,
+        "rows": lambda name, corpus: select(TABLES.get(name, []), corpus=corpus),
         **dict.fromkeys(("table", "figure"), lambda *arguments, **keywords: ""),
     }
-    template = environment().get_template("sections/70-experiments.html")
+    jinja = environment()
+    jinja.filters["number"] = number
+    template = jinja.get_template("sections/70-experiments.html")
     return " ".join(template.render(context, sample=sample, confidence="95%").split())
 
 
@@ -60,9 +59,9 @@ def section(sample):
     [
         "by 0.010 (parameters, memory-based) to 0.200 (class balance, RIPPER); 1 of these 2 ranges exceed",
         "Of 2 feature selections, 2 beat the default on the inner folds and 1 on the held-out documents.",
+        "This rests on 2 held-out documents, too few",
         "kept 1 times and dropped 3 times",
         "differs by +0.100 from baseline (corrected p = 0.0100), and by −0.020 from shuffled clusters (",
-        "With the tuned learner, F runs from 0.400 at size 2 to 0.500 at size 10.",
     ],
 )
 def test_the_findings_follow_from_the_tables(words):
