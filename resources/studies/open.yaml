@@ -14,7 +14,7 @@ corpora:
   - name: meantime
     title: MEANTIME
     description: business news
-    notes: Only the openings of articles, on three topics, and only some kinds of entity are marked.
+    notes: Only the openings of articles, on three topics, and only some kinds of entity are marked. Predicates corefer.
     source: meantime
     planned_split: group # its three topics
     sentences: true
