@@ -124,6 +124,7 @@ def test_another_language_does_not_take_the_published_clusters():
     assert "published" not in study(**changes, corpora=[CZECH], background=[BACKGROUND]).clusters()
 
 
+@pytest.mark.slow
 def test_only_its_target_reaches_a_corpus_for_replication(folder):
     sources = {"sources": [{"name": "chains", "planned": True}]}
     write_study(folder, **beside_dutch(replication=True, use=["knowledge"]), knowledge=sources)

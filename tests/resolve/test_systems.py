@@ -29,7 +29,7 @@ def small(name):
     return new_system(name, **{k: v for k, v in {"rounds": 10, "clusters": {"a": 0}}.items() if k in system_uses(name)})
 
 
-@pytest.mark.parametrize("name", system_files())
+@pytest.mark.parametrize("name", [pytest.param(n, marks=[pytest.mark.slow] * (n == "neural")) for n in system_files()])
 def test_a_system_links_without_the_answer_and_survives_its_folder(documents, name, tmp_path):
     system, tested = small(name).fit(documents[1:]), documents[0]
     response = system.predict(unlinked(tested))
