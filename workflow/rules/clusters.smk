@@ -1,6 +1,6 @@
 """Noun clusters. The study's main ones are clusters/size-N.tsv; each variant has a folder, such as topic-seed1."""
 
-from nouncoref.study.languages import language_in
+from nouncoref.language.codes import language_in
 
 
 def origin_and_seed(wildcards):

@@ -1,5 +1,8 @@
 """Languages by their ISO 639 code. A code that is not listed here works too."""
 
+from collections.abc import Mapping
+from typing import Any
+
 DUTCH_CODE = "nl"
 _NAMES = """af Afrikaans, ar Arabic, bg Bulgarian, ca Catalan, cs Czech, cu Old Church Slavonic, da Danish, de German,
     el Greek, en English, es Spanish, et Estonian, eu Basque, fi Finnish, fr French, fy Frisian, grc Ancient Greek,
@@ -11,6 +14,11 @@ WITH_A_PARSER = tuple("ca da de el en es fi fr hr it ja ko lt mk nb nl pl pt ro 
 CAPITALISE_NOUNS = ("de", "lb")
 CODE = "[a-z]{2,3}"
 _OTHER_NAMES = {"no": "nb", "false": "nb", "nld": "nl", "dut": "nl"}
+
+
+def language_in(entry: Mapping[str, Any]) -> str:
+    """Of an entry of the settings, or of a table's row."""
+    return entry.get("language", DUTCH_CODE)
 
 
 def language_name(code: str) -> str:

@@ -5,7 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from nouncoref.corpus.labelled.catalogue import CORPORA as LABELLED
-from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.codes import language_in, language_name
 
 SCORING = ("resolver", "knowledge", "grid")  # the uses besides training
 Names = Mapping[str, dict[str, Any]]  # as `corpus_names` gives them
@@ -33,7 +33,7 @@ def corpus_names(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
     entries, names = settings["corpora"], {}
     titles = [" ".join(entry.get("title", entry["name"]).split()) or entry["name"] for entry in entries]
     for entry, title in zip(entries, titles, strict=True):
-        name, language, by_model = entry["name"], entry.get("language", DUTCH_CODE), labels_of(entry) == "model"
+        name, language, by_model = entry["name"], language_in(entry), labels_of(entry) == "model"
         title += f" [{name}]" * (titles.count(title) > 1)
         genre = shorten(entry.get("description", "text").rstrip(". "), _GENRE_WIDTH, placeholder=" …")
         about = genre + f" in {language_name(language)}" * (language_name(language) not in genre)

@@ -7,7 +7,7 @@ from nouncoref.evaluate.resampled import RESAMPLES
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.experiments.knowledge.design import SEEDS
 from nouncoref.experiments.knowledge.trees import LEAVES, ROUNDS
-from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.codes import language_in, language_name
 from nouncoref.report.corpora import corpus_names, introduced, with_names
 from nouncoref.report.rows import Row, grouped
 from nouncoref.report.source_names import source_name
@@ -35,7 +35,7 @@ def method_rows(
     audited = sum(row["audited"] for row in audit)
     antecedents = " or ".join({"common": "a common noun", "name": "a name"}[kind] for kind in pairs["antecedents"])
     split = KINDS[settings["folds"]["split"]]
-    texts = [(row, language_name(row.get("language", DUTCH_CODE))) for row in (background, *others)]
+    texts = [(row, language_name(language_in(row))) for row in (background, *others)]
     words = "; ".join(f"{row['tokens']:,} tokens of {language}" for row, language in texts)
     nouns = "; ".join(f"{row['nouns']:,} in {language}, of which {row['names']:,} are names" for row, language in texts)
     counts = ", ".join(f"{names[name]['corpus']}: {count} folds" for name, count in folds.items())

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from nouncoref.dutch.endings import endings
 from nouncoref.evaluate.splits import KINDS
-from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.codes import DUTCH_CODE, language_in, language_name
 from nouncoref.report import findings, source_findings, verdicts
 from nouncoref.report.corpora import NO_NAMES, SCORING, Names, corpus_names, labels_of, used_for, with_names
 from nouncoref.report.exhibits import Exhibits
@@ -62,7 +62,7 @@ def render_page(
     exhibits = Exhibits([*table_files, *pngs, *linked], jinja.get_template("parts.html").module, names)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     spoken = tables.get("background") or [names[name] for name in used_for(settings, *SCORING)] or [{}]
-    language, *others = dict.fromkeys(row.get("language", DUTCH_CODE) for row in spoken)
+    language, *others = dict.fromkeys(language_in(row) for row in spoken)
     context = {
         "settings": settings,
         "main_size": main_size,

@@ -14,9 +14,9 @@ from nouncoref.corpus.parser_model import DEFAULT_MODEL
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
 from nouncoref.files import atomic
+from nouncoref.language.codes import language_in
 from nouncoref.study.code import code_digest
 from nouncoref.study.inputs import Files, content_stamp, digest, locate, sources
-from nouncoref.study.languages import language_in
 from nouncoref.study.layout import RESOURCES, SHARED
 from nouncoref.study.schema import suggestion
 

@@ -4,9 +4,10 @@ from typing import Any
 
 from nouncoref.clusters.sources.kinds import KINDS
 from nouncoref.errors import InputError
+from nouncoref.language.codes import language_in
 from nouncoref.study.background import Part, background_parts
 from nouncoref.study.inputs import PLACES, Files, check_place, locate
-from nouncoref.study.languages import clustered_languages, language_in, parser_of
+from nouncoref.study.languages import clustered_languages, parser_of
 from nouncoref.study.planned_test import RESIZABLE
 from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
@@ -40,6 +41,11 @@ def knowledge_sources(settings: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return sources if len(sources) > 1 else {}
 
 
+def is_of_the_parser(source: dict[str, Any]) -> bool:
+    """Vectors without a file are those of the corpus's parser."""
+    return source["needs"] == "vectors" and not source["files"].paths
+
+
 def applies(source: dict[str, Any], corpus: dict[str, Any], settings: dict[str, Any]) -> bool:
     """Whether the source speaks the corpus's language. Without one of its own, some follow the corpus."""
     code = language_in(corpus)
@@ -47,7 +53,7 @@ def applies(source: dict[str, Any], corpus: dict[str, Any], settings: dict[str, 
         return False
     if source["needs"] == "clusters":
         return code in clustered_languages(settings)
-    if source["needs"] == "vectors" and not source["files"].paths:
+    if is_of_the_parser(source):
         return bool(parser_of(corpus, settings))
     return source["kind"] in _OF_THE_CORPUS or language_in(source) == code
 

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from nouncoref.errors import InputError
-from nouncoref.language.codes import CODE, DUTCH_CODE, language_name, meant_code, medium_model
+from nouncoref.language.codes import CODE, DUTCH_CODE, language_in, language_name, meant_code, medium_model
 
 Entry = dict[str, Any]
 _DUTCH_USES = ("training", "resolver")
 _DUTCH_TARGETS = ("resolver", "neural", "experiments")
 ONLY_DUTCH = "the resolver, Hoste's experiments and the applications are for Dutch only"
-
-
-def language_in(entry: Entry) -> str:
-    return entry.get("language", DUTCH_CODE)
 
 
 def parser_of(entry: Entry, settings: Entry) -> str:

@@ -1,17 +1,17 @@
 """What a study is made from: its corpora, background and sources of knowledge, each with its language and parser."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from nouncoref.errors import InputError
-from nouncoref.language.codes import DUTCH_CODE, language_name, medium_model
+from nouncoref.language.codes import DUTCH_CODE, language_in, language_name, medium_model
 from nouncoref.report.corpora import SCORING, used_for
 from nouncoref.study.background import Part, background_parts
 from nouncoref.study.gold import gold_corpus
 from nouncoref.study.inputs import Files, digest, locate
-from nouncoref.study.knowledge import applies, knowledge_sources
-from nouncoref.study.languages import clustered_languages, language_in, parser_of, wordnet_language
+from nouncoref.study.knowledge import applies, is_of_the_parser, knowledge_sources
+from nouncoref.study.languages import clustered_languages, parser_of, wordnet_language
 from nouncoref.study.layout import SHARED
 from nouncoref.study.parsers import model_name, model_stamp
 
@@ -21,6 +21,7 @@ _MIRRORED_WORDNETS = {"omw-nl:1.4": "wordnet/nl-nouns.lmf.xml.gz"}
 class StudyMaterials:
     def __init__(self, settings: dict[str, Any], conda: bool) -> None:
         self.settings, self.conda = settings, conda
+        self.stamp_of = cache(partial(model_stamp, conda=conda))  # of a parser; every job that parses asks
         self.entries = {entry["name"]: entry for entry in settings["corpora"]}
         self.corpora = {
             name: gold_corpus(entry, f"corpora[{n}]", self.parser(name))
@@ -74,14 +75,9 @@ class StudyMaterials:
         needed = list(map(self.parser, texts))
         for name in corpora:
             sources = (self.knowledge[source] for source in self.sources_of(name))
-            if self.corpora[name].needs_parser or any(
-                s["needs"] == "vectors" and not s["files"].paths for s in sources
-            ):
+            if self.corpora[name].needs_parser or any(map(is_of_the_parser, sources)):
                 needed.append(self.parser(name))
         return {parser: model_name(parser, self.conda) for parser in dict.fromkeys(needed) if parser}
-
-    def stamp_of(self, parser: str) -> str:
-        return model_stamp(parser, self.conda)
 
     @cached_property
     def parser_stamp(self) -> str:
@@ -94,12 +90,12 @@ class StudyMaterials:
         if own.kind != "text" or self.parser(own) == self.settings["parser"]:
             return self.parses
         spelling = self.settings["spelling"] if own.language == DUTCH_CODE else None
-        return f"{SHARED}/parses/{model_name(self.parser(own), self.conda)}-{digest(spelling)}"
+        return f"{SHARED}/parses/{self.needed_models[self.parser(own)]}-{digest(spelling)}"
 
     def vectors_of(self, source: str, corpus: str) -> str:
         """The name in the files of a source of vectors. Without a file of its own, it has one per parser."""
         code, parser = self.language(corpus), self.parser(corpus)
-        if self.knowledge[source]["files"].paths or parser == self.settings["parser"]:
+        if not is_of_the_parser(self.knowledge[source]) or parser == self.settings["parser"]:
             return source
         return f"{source}_{code}" + ("" if parser == medium_model(code) else f"_{digest(parser)}")
 

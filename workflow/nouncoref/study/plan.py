@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from nouncoref.errors import InputError
-from nouncoref.language.codes import language_name
+from nouncoref.language.codes import language_in, language_name
 from nouncoref.pairs.conditions import FEATURE_SETS, Condition, Run
 from nouncoref.report.corpora import used_for
 from nouncoref.study.applications import Texts, application_texts
-from nouncoref.study.languages import check_targets, language_in, notes, parser_of
+from nouncoref.study.languages import check_targets, notes, parser_of
 from nouncoref.study.layout import PUBLISHED, PUBLISHED_COUNTS
 from nouncoref.study.plugins import Plugins
 from nouncoref.study.resolvers import Resolvers

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from nouncoref.language.codes import language_in
 from nouncoref.report.corpora import labels_of
 from nouncoref.study.gold import GoldCorpus
 
@@ -25,7 +26,7 @@ def corpus_cells(name: str, entries: dict[str, Entry], corpus: GoldCorpus) -> En
     entry, has_roles = entries[name], any(other.get("confirmatory") for other in entries.values())
     return {
         "corpus": name,
-        "language": entry.get("language", "nl"),
+        "language": language_in(entry),
         "labels": labels_of(entry),
         "role": ("confirmatory" if entry.get("confirmatory") else "suggestive") if has_roles else None,
         "caveat": _SEEN if corpus.set_aside else None,

@@ -5,12 +5,12 @@ from typing import Any
 from nouncoref.corpus.formats import corpus_files
 from nouncoref.errors import InputError
 from nouncoref.evaluate.splits import KINDS
-from nouncoref.language.codes import DUTCH_CODE, language_name
+from nouncoref.language.codes import DUTCH_CODE, language_in, language_name
 from nouncoref.report.corpora import used_for
 from nouncoref.resolve.catalogue import system_files, system_uses
 from nouncoref.study.gold import GoldCorpus, check_format
 from nouncoref.study.inputs import Files, locate
-from nouncoref.study.languages import ONLY_DUTCH, language_in
+from nouncoref.study.languages import ONLY_DUTCH
 from nouncoref.study.schema import suggestion
 from nouncoref.study.settings import check_encoding
 

@@ -2,9 +2,8 @@
 
 from functools import cached_property
 
-from nouncoref.language.codes import DUTCH_CODE
+from nouncoref.language.codes import DUTCH_CODE, language_in
 from nouncoref.report.provenance import portable, setting_rows
-from nouncoref.study.languages import language_in
 from nouncoref.study.layout import PUBLISHED, PUBLISHED_COUNTS
 from nouncoref.study.materials import StudyMaterials
 from nouncoref.study.published import published_settings, scored_in, sources_in

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from nouncoref.errors import InputError
-from nouncoref.language.codes import DUTCH_CODE
+from nouncoref.language.codes import DUTCH_CODE, language_in
 from nouncoref.learn.memory.options import parse_options
 from nouncoref.pairs.conditions import FEATURE_SETS
 from nouncoref.report.corpora import used_for
 from nouncoref.study.inputs import check_place
-from nouncoref.study.languages import language_in, narrow_uses
+from nouncoref.study.languages import narrow_uses
 from nouncoref.study.schema import conform, suggestion
 
 _RESERVED = ("shared", "published")

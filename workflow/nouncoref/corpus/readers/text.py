@@ -9,7 +9,9 @@ from typing import Self
 
 from nouncoref.corpus.characters import visible
 from nouncoref.corpus.layout import dateline_end, paragraph_starts
+from nouncoref.corpus.skipped import Skipped
 from nouncoref.files import Warnings, read_text
+from nouncoref.language.recognition import PASSAGES, check_language
 
 MAX_PARAGRAPH = 20_000  # characters; a longer one is cut, at a sentence end if it has one, to bound the parser's memory
 _START = re.compile(r"\s*\*\*\* ?START OF TH(E|IS) PROJECT GUTENBERG", re.IGNORECASE)
@@ -73,3 +75,8 @@ def _cuts(text: str, start: int, end: int) -> Iterator[int]:
         cut = _LAST_SENTENCE_END.match(text, start, limit) or _LAST_WORD_END.match(text, start, limit)
         yield (start := cut.end() if cut else limit)
     yield end
+
+
+def check_text(path: Path, encoding: str, language: str) -> None:
+    """Refuse a file that starts in another language."""
+    check_language(list(islice(read_paragraphs(path, encoding, Skipped()), PASSAGES)), language, path)

@@ -12,11 +12,10 @@ from nouncoref.corpus.annotation import add_missing_layers, missing_layers
 from nouncoref.corpus.background_files import is_plain_text
 from nouncoref.corpus.document import Document, Sentence
 from nouncoref.corpus.parser import Parser
-from nouncoref.corpus.readers.text import read_paragraphs
+from nouncoref.corpus.readers.text import check_text, read_paragraphs
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.files import read_lines
 from nouncoref.language.instances import language_of
-from nouncoref.language.recognition import PASSAGES, check_language
 from nouncoref.steps import Output
 from nouncoref.study.warnings import write_warnings
 from nouncoref.tsv import write_tsv
@@ -48,7 +47,7 @@ def main(
 
     def sentences(file: Path) -> Iterator[Sentence]:
         if is_plain_text(file):
-            check_language(list(islice(read_paragraphs(file, encoding, Skipped()), PASSAGES)), language, file)
+            check_text(file, encoding, language)
             each_line = (line for _, line in read_lines(file, encoding, skipped) if line.strip())
             texts = unscored(each_line, file) if lines else read_paragraphs(file, encoding, skipped)
             yield from unscored(parser().parse_text(texts), file)
@@ -57,9 +56,8 @@ def main(
         parsed = read_parsed(file, encoding, skipped)
         telling = (sentence for sentence in unscored(parsed, file) if any(describe(sentence.tokens)))
         while batch := list(islice(telling, _BATCH)):
-            if model and missing_layers(
-                document := Document("", batch)
-            ):  # a treebank seldom has the types of its names
+            document = Document("", batch)
+            if model and missing_layers(document):  # a treebank seldom has the types of its names
                 add_missing_layers(document, parser())
             yield from batch
 

@@ -1,13 +1,11 @@
 import gzip
-from itertools import islice
 from pathlib import Path
 
 from nouncoref.corpus.parser import Parser
-from nouncoref.corpus.readers.text import read_paragraphs
+from nouncoref.corpus.readers.text import check_text, read_paragraphs
 from nouncoref.corpus.skipped import Skipped
 from nouncoref.corpus.spelling import read_spelling
 from nouncoref.corpus.writers.conllu import sentence_text
-from nouncoref.language.recognition import PASSAGES, check_language
 from nouncoref.steps import Output
 from nouncoref.study.warnings import write_warnings
 
@@ -24,7 +22,7 @@ def main(
     """Parse plain text into gzipped CoNLL-U, one document per file."""
     skipped = Skipped()
     for text in texts:
-        check_language(list(islice(read_paragraphs(text, encoding, Skipped()), PASSAGES)), language, text)
+        check_text(text, encoding, language)
     parser = Parser(model, read_spelling(spelling) if spelling else None, ner=False, language=language)
     # No name or time in the gzip header, so that equal parses have equal checksums.
     with out.open("wb") as raw, gzip.GzipFile("", "wb", compresslevel=4, fileobj=raw, mtime=0) as file:
