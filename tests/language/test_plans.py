@@ -8,7 +8,9 @@ import yaml
 from snakemake.utils import update_config
 
 from nouncoref.errors import InputError
+from nouncoref.study import materials
 from nouncoref.study.config_files import read_config
+from nouncoref.study.messages import closing_message
 from nouncoref.study.plan import Study
 from nouncoref.tsv import read_tsv
 from studies import ROOT, TINY, planned, snakemake, write_study
@@ -116,6 +118,16 @@ def test_a_corpus_gets_only_what_speaks_its_language():
     dutch, czech = without.language_notes()
     assert dutch == "As news is Dutch, it goes without: the source vectors."
     assert all(words in czech for words in ("no Czech text", "books, brown", "spelling", "types of names", "pooled"))
+
+
+def test_the_warnings_of_another_language_s_parser_are_shown(folder, monkeypatch):
+    monkeypatch.setattr(materials, "model_name", lambda parser, conda: f"{parser}-1")
+    (folder / "book.txt").write_text("Ein Satz.")
+    own = study(background=[DUTCH_BACKGROUND, {"path": "book.txt", "language": "de"}])
+    (part,) = own.parts_in("de")
+    (parses := folder / own.parses_of(part)).mkdir(parents=True)
+    (parses / f"{part}-warnings.tsv").write_text("cause\tcount\nodd line\t2\n")
+    assert "Warning for the background: 2 x odd line." in closing_message(own)
 
 
 def test_another_language_does_not_take_the_published_clusters():

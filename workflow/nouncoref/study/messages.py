@@ -104,8 +104,8 @@ def _what_cannot_be_tested(study: Study) -> Iterator[str]:
 
 
 def _background_warnings(study: Study) -> list[str]:
-    folders = study.parses, f"{study.work}/counts/dependency"
-    parts = [f"{folder}/{part}" for part in study.background for folder in folders]
+    counts = f"{study.work}/counts/dependency"
+    parts = [f"{folder}/{part}" for part in study.background for folder in (study.parses_of(part), counts)]
     parts += [
         f"{study.work}/descriptions/{n}/{part}" for n, s in study.knowledge.items() for part in s.get("parts", ())
     ]
