@@ -73,7 +73,7 @@ def _breakable(text: str, width: float) -> str:
 def _heading_lines(text: str, numeric: bool) -> list[str]:
     """A long heading above numbers is broken at the space nearest to its middle."""
     spaces = [n for n, character in enumerate(text) if character == " "]
-    if not (numeric and spaces and len(text) > 9):
+    if not (numeric and spaces and len(text) > 8):
         return [text]
     middle = min(spaces, key=lambda n: abs(2 * n - len(text)))
     return [text[:middle], text[middle + 1 :]]
