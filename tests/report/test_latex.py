@@ -11,6 +11,7 @@ from nouncoref.report.latex import escape, latex_macros, latex_table
 from nouncoref.report.layout import lay_out, layouts, number
 from nouncoref.report.rows import read_rows, select
 from nouncoref.steps.report import latex_table as latex_table_step
+from nouncoref.study.layout import PUBLISHED
 
 needs_tex = pytest.mark.skipif(
     not all(map(shutil.which, ["pdflatex", "bibtex", "pdftotext"])), reason="needs pdflatex, bibtex and pdftotext"
@@ -104,4 +105,15 @@ def test_a_whole_study_compiles_within_the_margins(awkward, awkward_title):
     text = run(awkward / "latex", "pdftotext", "-raw", "example.pdf", "-")
     assert len(re.findall(r"Table \d+:", text)) == len(list(awkward.glob("tables/*.tex")))
     assert "r&d 50% den_haag" in " ".join(text.split()) and "Sture Holm" in text and awkward_title in text
+    assert not re.findall("Float too large|Overfull.*\n.*\n", log)
+
+
+@needs_tex
+def test_the_published_results_compile_within_the_margins(tmp_path):
+    for folder in ("latex", "tables", "figures"):
+        shutil.copytree(PUBLISHED / folder, tmp_path / folder)
+    log = run(tmp_path / "latex", "pdflatex", "-halt-on-error", "-draftmode", "example")
+    assert {table.name for table in tmp_path.glob("tables/*.tex")} == set(
+        re.findall(r"tables/(\w+\.tex)", (tmp_path / "latex/example.tex").read_text())
+    )
     assert not re.findall("Float too large|Overfull.*\n.*\n", log)
