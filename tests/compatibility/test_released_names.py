@@ -14,10 +14,16 @@ from nouncoref.compatibility.aliases import MOVED
 from studies import ROOT
 
 LINES = [line.split() for line in Path(__file__).with_name("released_names.txt").read_text().splitlines()]
+NEEDS = {"nouncoref.resolve.component": "spacy"}  # the modules that import an extra
 
 
-def test_every_name_is_there_and_takes_its_arguments():
-    for module, *names in LINES:
+@pytest.mark.parametrize("extra", [None, *NEEDS.values()])
+def test_every_name_is_there_and_takes_its_arguments(extra):
+    if extra:
+        pytest.importorskip(extra)
+    lines = [line for line in LINES if NEEDS.get(line[0]) == extra]
+    assert lines
+    for module, *names in lines:
         for entry in names:
             name, called, arguments = entry.rstrip(")").partition("(")
             found = reduce(getattr, name.split("."), import_module(module))
