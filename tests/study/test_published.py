@@ -52,13 +52,14 @@ def test_other_clusters_are_named(check):
         check("clusters/size-2.tsv", "0\tauto\tdorp\n1\tstad\twagen\n")
 
 
-def test_a_run_without_timbl_agrees_with_an_audited_one(tmp_path):
-    for folder, audited, words in (("published", 900, "; TiMBL confirmed 900 predictions"), ("fresh", 0, "")):
+def test_a_run_without_timbl_or_the_replication_agrees_with_a_whole_one(tmp_path):
+    for folder, audited, corpora in (("published", 900, ["novels", "gum"]), ("fresh", 0, ["novels"])):
         (tables := tmp_path / folder / "tables").mkdir(parents=True)
         (tables / "audit.tsv").write_text(f"corpus\taudited\nnovels\t{audited}\n")
-        (tables / "methods.tsv").write_text(f"point\tthis_study\nLearner\tk = 1{words}\nSeed\t1\n")
+        (tables / "methods.tsv").write_text(f"point\tthis_study\ncorpora\t{'; '.join(corpora)}\naudit\t{audited}\n")
+        (tables / "answer.tsv").write_text("corpus\tgain\n" + "".join(f"{name}\t0.1\n" for name in corpora))
     verify.main(tmp_path / "fresh", list(tables.iterdir()), tmp_path / "published", tmp_path / "verified")
-    assert (tmp_path / "verified").read_text() == "tables/methods.tsv agrees\n"
+    assert (tmp_path / "verified").read_text() == "tables/answer.tsv agrees\n"
 
 
 def open_study(published_corpora, first_source=None):

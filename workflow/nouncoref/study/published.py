@@ -18,7 +18,6 @@ _PATTERNS: tuple[str, ...] = (
     "clusters/shuffled-*/*",
 )
 _PATTERNS += ("clusters/source_*/*", "descriptions/*/*")
-_AUDITED = re.compile(r"; TiMBL confirmed [\d,]+ predictions$")  # only where python3-timbl is installed
 FROM_PUBLISHED = "published counts"  # the role of an input that stands in for the background
 _SHOWN = 3  # rows per table
 
@@ -96,7 +95,7 @@ def _other_cells(fresh: Row, published: Row) -> list[str]:
 
 
 def _same(one: str, other: str) -> bool:
-    if _AUDITED.sub("", one) == _AUDITED.sub("", other):
+    if one == other:
         return True
     a, b = _number(one), _number(other)
     return a is not None and b is not None and math.isclose(a, b, rel_tol=1e-7, abs_tol=1e-12)

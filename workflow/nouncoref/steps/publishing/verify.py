@@ -4,8 +4,9 @@ from nouncoref.errors import InputError
 from nouncoref.steps import Output
 from nouncoref.study.published import differences, is_published
 
-# These may differ where the results do not. An audit that finds a difference stops the run by itself.
-_NO_RESULTS = ("settings.tsv", "versions.tsv", "audit.tsv")
+# These may differ where the results do not. An audit that finds a difference stops the run by itself, and methods.tsv
+# puts the settings and other tables into words, which vary with the targets.
+_NO_RESULTS = ("settings.tsv", "versions.tsv", "audit.tsv", "methods.tsv")
 _MACHINE_DEPENDENT = ("neural.tsv", "neural_contrasts.tsv")  # an encoder's arithmetic differs between processors
 
 
